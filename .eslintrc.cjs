@@ -1,0 +1,146 @@
+const GAMES = ['maze', 'minesweeper', 'gomoku'];
+const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**/*.ts', 'apps/*/e2e/**/*.ts'];
+
+const intoAnotherPackage = {
+  regex: `(^|/)(packages|apps)/|(^|/)(grid-core|launcher|${GAMES.join('|')})/(src|dist|tools)(/|$)`,
+  message: 'Import a package by its name, and use only what it exports.',
+};
+
+const restrictImports = (...patterns) => ({
+  'no-restricted-imports': ['error', { patterns: [intoAnotherPackage, ...patterns] }],
+});
+
+/** Imports go one way: launcher → game packages → grid-core. */
+const logicPackage = (name) => [
+  {
+    files: [`packages/${name}/**/*.ts`],
+    rules: restrictImports({
+      regex: `^@grid-games/(?!(grid-core|${name})(/|$))`,
+      message: 'A logic package imports no sibling but grid-core.',
+    }),
+  },
+  {
+    files: [`packages/${name}/src/**/*.ts`],
+    excludedFiles: TESTS,
+    rules: restrictImports({
+      regex: name === 'grid-core' ? '^[^.]' : '^(?!\\.|@grid-games/grid-core$)',
+      message: 'Logic runs wherever JavaScript does, and depends on grid-core alone.',
+    }),
+  },
+];
+
+const launcherGame = (name) => ({
+  files: [`apps/launcher/src/games/${name}/**/*.ts`],
+  rules: restrictImports({
+    regex: `(^@grid-games|\\.\\.|games)/(${GAMES.filter((game) => game !== name).join('|')})(/|$)`,
+    message: 'Games share code through the host, never with each other.',
+  }),
+});
+
+module.exports = {
+  root: true,
+  ignorePatterns: ['dist', 'test-results'],
+  env: { es2023: true },
+  parserOptions: { ecmaVersion: 'latest', sourceType: 'module' },
+  extends: ['eslint:recommended'],
+  rules: { eqeqeq: 'error', 'prefer-const': 'error' },
+  overrides: [
+    { files: ['*.cjs'], env: { node: true } },
+    {
+      files: ['*.ts'],
+      extends: ['plugin:@typescript-eslint/strict-type-checked'],
+      parserOptions: { projectService: true, tsconfigRootDir: __dirname },
+      rules: {
+        '@typescript-eslint/consistent-type-imports': 'error',
+        '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+        '@typescript-eslint/no-confusing-void-expression': [
+          'error',
+          { ignoreArrowShorthand: true },
+        ],
+        '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+        '@typescript-eslint/switch-exhaustiveness-check': [
+          'error',
+          { considerDefaultExhaustiveForUnions: true },
+        ],
+      },
+    },
+    {
+      files: ['packages/*/src/**/*.ts'],
+      excludedFiles: TESTS,
+      rules: {
+        // Only the language's own globals are declared here, which rules out the DOM and Node.
+        'no-undef': 'error',
+        'no-restricted-globals': [
+          'error',
+          { name: 'globalThis', message: 'Logic keeps no global state.' },
+        ],
+        'no-restricted-properties': [
+          'error',
+          {
+            object: 'Math',
+            property: 'random',
+            message: "Use createRandom with the caller's seed.",
+          },
+        ],
+        'no-restricted-syntax': [
+          'error',
+          { selector: 'ImportExpression', message: 'Logic packages import statically.' },
+        ],
+        // Hot loops index typed arrays within known bounds, where a fallback would hide a bug.
+        '@typescript-eslint/no-non-null-assertion': 'off',
+      },
+    },
+    {
+      files: ['packages/*/src/**/*.ts'],
+      excludedFiles: [...TESTS, 'packages/gomoku/src/engine/**/*.ts'],
+      rules: {
+        'no-restricted-globals': [
+          'error',
+          { name: 'globalThis', message: 'Logic keeps no global state.' },
+          { name: 'Date', message: 'Bound work with a budget, so that results repeat.' },
+        ],
+      },
+    },
+    ...['grid-core', ...GAMES].flatMap(logicPackage),
+    {
+      files: ['apps/launcher/**/*.ts'],
+      rules: restrictImports(),
+    },
+    {
+      files: ['apps/launcher/src/**/*.ts'],
+      excludedFiles: TESTS,
+      rules: {
+        'no-alert': 'error',
+        'no-restricted-syntax': [
+          'error',
+          {
+            selector:
+              "TaggedTemplateExpression[tag.name='html'] > * > TemplateElement[value.raw=/>[^<]*[A-Za-z]|(title|label|placeholder|alt)=\"[A-Za-z]/]",
+            message: 'Words belong in a message catalogue.',
+          },
+          {
+            selector: 'MemberExpression[property.name=/^(inner|outer)HTML$/]',
+            message: "Users' text stays text: render it through a template.",
+          },
+        ],
+      },
+    },
+    {
+      files: ['apps/launcher/src/host/**/*.ts'],
+      rules: restrictImports({
+        regex: '/games/|^@grid-games/(?!grid-core$)',
+        message: 'The host knows no game.',
+      }),
+    },
+    ...GAMES.map(launcherGame),
+    {
+      // Tests are linted, but need no types.
+      files: TESTS,
+      extends: ['plugin:@typescript-eslint/disable-type-checked'],
+      rules: {
+        '@typescript-eslint/explicit-function-return-type': 'off',
+        '@typescript-eslint/no-non-null-assertion': 'off',
+      },
+    },
+  ],
+};
