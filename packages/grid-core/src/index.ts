@@ -1,0 +1,27 @@
+export { bfs, type Path, type WalkOptions } from './bfs.js';
+export { checkArray, checkChoice, checkInteger, checkObject, checkPoint } from './checks.js';
+export {
+  BudgetError,
+  FormatError,
+  GridGamesError,
+  InputError,
+  MoveError,
+  type CoreErrorCode,
+  type ErrorDetails,
+} from './errors.js';
+export { floodFill, type FillOptions } from './flood-fill.js';
+export { gridFromCells, gridFromRows, type Grid } from './grid.js';
+export { neighbours, type NeighbourOptions } from './neighbours.js';
+export {
+  contains,
+  directions,
+  indexOf,
+  pointAt,
+  samePoint,
+  step,
+  type Direction,
+  type Point,
+  type Size,
+} from './point.js';
+export { checkSeed, createRandom, type Random, type Seed } from './random.js';
+export { normaliseText, type NormaliseOptions } from './text.js';
