@@ -1,0 +1,2 @@
+/** The codes that this package throws, beside those of grid-core. */
+export type MinesweeperErrorCode = 'repeated-mine';

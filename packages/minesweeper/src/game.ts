@@ -1,0 +1,176 @@
+import {
+  checkChoice,
+  checkObject,
+  checkPoint,
+  floodFill,
+  gridFromCells,
+  indexOf,
+  neighbours,
+  type Point,
+} from '@grid-games/grid-core';
+import { checkRandomSetup, layMines, layoutOf, type Board, type RandomSetup } from './board.js';
+import {
+  canOpen,
+  COVERED,
+  EXPLODED,
+  FLAG,
+  MINE,
+  QUESTION,
+  WRONG_FLAG,
+  type Face,
+} from './cells.js';
+
+const MOVE_TYPES = ['reveal', 'chord', 'flag', 'question'] as const;
+const EIGHT_WAYS = { diagonal: true };
+
+/** Mines to be laid at the first reveal, or a finished board. */
+export type Setup = RandomSetup | { readonly board: Board };
+
+/** `flag` and `question` put that mark on a covered cell, or take it off again. */
+export interface Move {
+  readonly type: (typeof MOVE_TYPES)[number];
+  readonly at: Point;
+}
+
+/** The mines of a game, once they are laid. */
+export interface Minefield {
+  readonly board: Board;
+  /** What each cell holds, worked out once from the board. */
+  readonly layout: Uint8Array;
+}
+
+/** A game, as an immutable value that can be posted to a worker. */
+export interface Game extends Face {
+  readonly status: 'ready' | 'playing' | 'won' | 'lost';
+  /** How many mines the board holds. */
+  readonly mines: number;
+  /** How many flags stand on it. */
+  readonly flags: number;
+  /** How many safe cells are still to be opened. */
+  readonly safeLeft: number;
+  /** What the player cannot see. Read it with {@link boardOf}. */
+  readonly hidden: Minefield | RandomSetup;
+}
+
+/** A game with every cell covered. */
+export function createGame(setup: Setup): Game {
+  checkObject('setup', setup);
+  if ('board' in setup) {
+    const field = minefield(setup.board);
+    return coveredGame(field.board, field.board.mines.length, field);
+  }
+  checkRandomSetup(setup);
+  return coveredGame(setup, setup.mines, { ...setup });
+}
+
+/** The game's layout, or `undefined` while the mines wait for the first reveal. */
+export function boardOf(game: Game): Board | undefined {
+  return 'board' in game.hidden ? game.hidden.board : undefined;
+}
+
+/** Makes a move. One that changes nothing, or comes after the end, returns the same game. */
+export function play(game: Game, move: Move): Game {
+  checkObject('move', move);
+  checkChoice('type', move.type, MOVE_TYPES);
+  checkPoint('at', move.at, game);
+  if (game.status === 'won' || game.status === 'lost') return game;
+  switch (move.type) {
+    case 'reveal':
+      return reveal(game, [move.at]);
+    case 'chord':
+      return chord(game, move.at);
+    case 'flag':
+      return toggleMark(game, move.at, FLAG);
+    case 'question':
+      return toggleMark(game, move.at, QUESTION);
+  }
+}
+
+function minefield(board: Board): Minefield {
+  return { layout: layoutOf(board), board: { ...board, mines: [...board.mines] } };
+}
+
+function coveredGame(
+  { width, height }: Board | RandomSetup,
+  mines: number,
+  hidden: Game['hidden'],
+): Game {
+  const cells = new Uint8Array(width * height).fill(COVERED);
+  return {
+    width,
+    height,
+    cells,
+    status: 'ready',
+    mines,
+    flags: 0,
+    safeLeft: cells.length - mines,
+    hidden,
+  };
+}
+
+function toggleMark(game: Game, at: Point, mark: number): Game {
+  const index = indexOf(game, at);
+  const before = game.cells[index]!;
+  if (before < COVERED) return game;
+  const cells = game.cells.slice();
+  cells[index] = before === mark ? COVERED : mark;
+  const flags = game.flags + Number(cells[index] === FLAG) - Number(before === FLAG);
+  return { ...game, cells, flags };
+}
+
+/** Opens the covered neighbours of a number whose flags are all placed. */
+function chord(game: Game, at: Point): Game {
+  const around = neighbours(game, at, EIGHT_WAYS);
+  // A misplaced flag still counts: chording on it is how a player loses.
+  const flags = around.filter((point) => game.cells[indexOf(game, point)] === FLAG).length;
+  return flags === game.cells[indexOf(game, at)] ? reveal(game, around) : game;
+}
+
+function reveal(game: Game, points: readonly Point[]): Game {
+  const targets = points.filter((point) => canOpen(game.cells[indexOf(game, point)]!));
+  const [first] = targets;
+  if (first === undefined) return game;
+  const hidden = 'board' in game.hidden ? game.hidden : minefield(layMines(game.hidden, first));
+  const { layout } = hidden;
+  const cells = game.cells.slice();
+  let safeLeft = game.safeLeft;
+
+  const open = (point: Point): void => {
+    const index = indexOf(game, point);
+    if (!canOpen(cells[index]!)) return;
+    if (layout[index] !== MINE) safeLeft--;
+    cells[index] = layout[index] === MINE ? EXPLODED : layout[index]!;
+  };
+  const isCoveredZero = (point: Point): boolean =>
+    layout[indexOf(game, point)] === 0 && canOpen(cells[indexOf(game, point)]!);
+
+  for (const target of targets) {
+    if (isCoveredZero(target)) {
+      const zeros = floodFill(gridFromCells(game), target, {
+        diagonal: true,
+        passable: (_, at) => isCoveredZero(at),
+      });
+      for (const zero of zeros) neighbours(game, zero, EIGHT_WAYS).forEach(open);
+    }
+    open(target);
+  }
+
+  const next = { ...game, cells, safeLeft, hidden };
+  if (targets.some((point) => cells[indexOf(game, point)] === EXPLODED)) return lose(next, layout);
+  return safeLeft === 0 ? win(next) : { ...next, status: 'playing' };
+}
+
+/** Shows the mines that were not flagged, and the flags that were wrong. */
+function lose(game: Game, layout: Uint8Array): Game {
+  const cells = game.cells.map((byte, index) => {
+    if (layout[index] === MINE) return canOpen(byte) ? MINE : byte;
+    return byte === FLAG ? WRONG_FLAG : byte;
+  });
+  return { ...game, cells, status: 'lost' };
+}
+
+/** Flags the cells that are left, since each is a mine. */
+function win(game: Game): Game {
+  const cells = game.cells.map((byte) => (canOpen(byte) ? FLAG : byte));
+  return { ...game, cells, flags: game.mines, status: 'won' };
+}
