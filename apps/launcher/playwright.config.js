@@ -1,0 +1,18 @@
+import { env } from 'node:process';
+import { defineConfig } from '@playwright/test';
+
+// tools/browser-tests.ts finds the browser, serves the build and sets both variables.
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(env.CI),
+  reporter: 'list',
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL: env.LAUNCHER_URL,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: env.CHROMIUM_PATH, args: ['--disable-gpu', '--disable-quic'] },
+  },
+});

@@ -1,0 +1,6 @@
+import type { GameCard } from '../host/contract.js';
+import { card as maze } from './maze/card.js';
+import { card as minesweeper } from './minesweeper/card.js';
+
+/** The games, in the order that home shows them. */
+export const games: readonly GameCard[] = [maze, minesweeper];

@@ -1,0 +1,15 @@
+export const en = {
+  title: 'Maze',
+  blurb: 'Find the way out of a maze that no one has walked before.',
+  board: 'Maze. Move with the arrow keys.',
+  size: 'Size',
+  sizes: { easy: 'Easy', medium: 'Medium', hard: 'Hard', custom: 'Custom' },
+  dimensions: (width: number, height: number) => `${width} × ${height}`,
+  width: 'Width',
+  height: 'Height',
+  steps: 'Steps',
+  route: 'Route',
+  howToPlay: 'Reach the flag with the arrow keys, WASD or a swipe. Space shows the way.',
+  won: (time: string, steps: number, best: number) =>
+    `You are out in ${time}. Steps: ${steps}, against a best of ${best}.`,
+};

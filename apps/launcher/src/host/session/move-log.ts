@@ -1,0 +1,123 @@
+/** The node before the first move. Every other node is the index of the entry that leads to it. */
+export const START = -1;
+
+export interface Entry<Move> {
+  /** The node that the move was made from. It is always an earlier one. */
+  readonly parent: number;
+  readonly move: Move;
+  /** The game's clock at the move, in milliseconds. */
+  readonly time: number;
+  /** The player's comment. */
+  readonly note?: string;
+}
+
+export interface LogData<Move> {
+  readonly entries: readonly Entry<Move>[];
+  /** The node on the board. */
+  readonly cursor: number;
+  /** The end of the line that the cursor is on, which is where redo leads. */
+  readonly tip: number;
+}
+
+/** The tree of a game's moves, with one line through it and a cursor on that line. */
+export class MoveLog<Move> {
+  readonly #entries: Entry<Move>[];
+  #line: number[];
+  #depth: number;
+
+  /** Without a tip the line follows first children, and without a cursor it stands at the tip. */
+  constructor({ entries = [], cursor, tip }: Partial<LogData<Move>> = {}) {
+    if (entries.some(({ parent }, node) => parent < START || parent >= node)) {
+      throw new RangeError('A move comes before its parent.');
+    }
+    this.#entries = [...entries];
+    this.#line = this.#lineThrough(tip ?? START);
+    this.#depth = cursor === undefined ? this.#line.length : this.#line.indexOf(cursor) + 1;
+    if (cursor !== undefined && cursor !== this.cursor)
+      throw new RangeError('The cursor is off its line.');
+  }
+
+  get entries(): readonly Entry<Move>[] {
+    return this.#entries;
+  }
+
+  /** The nodes from the first move to the tip. */
+  get line(): readonly number[] {
+    return this.#line;
+  }
+
+  /** How many moves lead to the cursor. */
+  get depth(): number {
+    return this.#depth;
+  }
+
+  get cursor(): number {
+    return this.#line[this.#depth - 1] ?? START;
+  }
+
+  /** The entries that lead to the cursor. */
+  played(): Entry<Move>[] {
+    return this.#line.slice(0, this.#depth).map((node) => this.entry(node));
+  }
+
+  entry(node: number): Entry<Move> {
+    const entry = this.#entries[node];
+    if (entry === undefined) throw new RangeError(`The log has no move ${node}.`);
+    return entry;
+  }
+
+  childrenOf(node: number): number[] {
+    const children: number[] = [];
+    for (let child = node + 1; child < this.#entries.length; child++) {
+      if (this.entry(child).parent === node) children.push(child);
+    }
+    return children;
+  }
+
+  /** Moves the cursor, keeping the line if the node is on it. */
+  goTo(node: number): void {
+    if (node !== START && !this.#line.includes(node)) this.#line = this.#lineThrough(node);
+    this.#depth = this.#line.indexOf(node) + 1;
+  }
+
+  /** Adds a move at the cursor beside those already there, or follows it if it is one of them. */
+  branch(move: Move, time: number): void {
+    const json = JSON.stringify(move);
+    const known = this.childrenOf(this.cursor).find(
+      (child) => JSON.stringify(this.entry(child).move) === json,
+    );
+    if (known === undefined) this.#append(move, time);
+    else this.goTo(known);
+  }
+
+  /** Adds a move at the cursor in place of those that were undone. For logs with no branches. */
+  overwrite(move: Move, time: number): void {
+    this.#entries.length = this.cursor + 1;
+    this.#append(move, time);
+  }
+
+  annotate(node: number, note: string): void {
+    this.#entries[node] = { ...this.entry(node), note: note === '' ? undefined : note };
+  }
+
+  data(): LogData<Move> {
+    return { entries: [...this.#entries], cursor: this.cursor, tip: this.#line.at(-1) ?? START };
+  }
+
+  #append(move: Move, time: number): void {
+    const node = this.#entries.push({ parent: this.cursor, move, time }) - 1;
+    this.#line.length = this.#depth++;
+    this.#line.push(node);
+  }
+
+  #lineThrough(node: number): number[] {
+    const line: number[] = [];
+    for (let above = node; above !== START; above = this.entry(above).parent) line.push(above);
+    line.reverse();
+    // Children follow their parents, so one pass meets the first child of each in turn.
+    for (let below = node + 1; below < this.#entries.length; below++) {
+      if (this.entry(below).parent === (line.at(-1) ?? START)) line.push(below);
+    }
+    return line;
+  }
+}

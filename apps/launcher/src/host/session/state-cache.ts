@@ -1,0 +1,46 @@
+import { START, type Entry, type MoveLog } from './move-log.js';
+
+/** Keeping every state of a long game on a large board would take hundreds of megabytes. */
+const CHECKPOINT_SPACING = 32;
+
+/** Works out the state at any node of a log, by replaying from the nearest state that it kept. */
+export class StateCache<State, Move> {
+  readonly #log: MoveLog<Move>;
+  readonly #first: State;
+  readonly #play: (state: State, move: Move) => State;
+  // Keyed by entry and not by node, since a node's number is used again after an overwrite.
+  readonly #checkpoints = new WeakMap<Entry<Move>, State>();
+  #latest: { readonly entry: Entry<Move>; readonly state: State } | undefined;
+
+  constructor(log: MoveLog<Move>, first: State, play: (state: State, move: Move) => State) {
+    this.#log = log;
+    this.#first = first;
+    this.#play = play;
+  }
+
+  at(node: number): State {
+    const unplayed: number[] = [];
+    let state = this.#first;
+    for (let above = node; above !== START; above = this.#log.entry(above).parent) {
+      const entry = this.#log.entry(above);
+      const kept =
+        this.#latest?.entry === entry ? this.#latest.state : this.#checkpoints.get(entry);
+      if (kept !== undefined) {
+        state = kept;
+        break;
+      }
+      unplayed.push(above);
+    }
+    for (const next of unplayed.reverse()) {
+      state = this.#play(state, this.#log.entry(next).move);
+      this.keep(next, state);
+    }
+    return state;
+  }
+
+  keep(node: number, state: State): void {
+    const entry = this.#log.entry(node);
+    this.#latest = { entry, state };
+    if (node % CHECKPOINT_SPACING === 0) this.#checkpoints.set(entry, state);
+  }
+}

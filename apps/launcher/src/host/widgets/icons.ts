@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from 'lit-html';
+
+/** A line icon from one path on a 24×24 square. */
+export function icon(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
+
+export const icons = {
+  back: icon('M14.5 5.5 8 12l6.5 6.5'),
+  forward: icon('M9.5 5.5 16 12l-6.5 6.5'),
+  plus: icon('M12 5v14M5 12h14'),
+  minus: icon('M5 12h14'),
+  close: icon('M6 6l12 12M18 6 6 18'),
+  undo: icon('M8.5 5 4 9.5 8.5 14M4 9.5h11a5 5 0 0 1 0 10h-4'),
+  redo: icon('M15.5 5 20 9.5 15.5 14M20 9.5H9a5 5 0 0 0 0 10h4'),
+  restart: icon('M4.5 13a7.6 7.6 0 1 0 1.9-6L4 9.5M4 4.5v5h5'),
+  options: icon(
+    'M4 7.5h8m5 0h3M4 16.5h3m5 0h8M17 7.5a2.5 2.5 0 1 0-5 0 2.5 2.5 0 0 0 5 0M12 16.5a2.5 2.5 0 1 0-5 0 2.5 2.5 0 0 0 5 0',
+  ),
+  clock: icon('M20 12a8 8 0 1 0-16 0 8 8 0 0 0 16 0M12 7.5V12l3 2'),
+  moon: icon('M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10Z'),
+  file: icon('M4 18V6h5.5l2 2.5H20V18Z'),
+  save: icon('M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14'),
+};
