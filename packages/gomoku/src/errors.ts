@@ -1,0 +1,28 @@
+/** The codes that this package throws, beside those of grid-core. */
+export type GomokuErrorCode =
+  // InputError
+  | 'repeated-stone'
+  | 'two-winners'
+  | 'opening-with-stones'
+  | 'bad-tree'
+  | 'not-writable'
+  // MoveError
+  | 'occupied'
+  | 'game-over'
+  | 'overline'
+  | 'double-four'
+  | 'double-three'
+  | 'not-a-foul'
+  | 'choice-due'
+  | 'choice-not-open'
+  // FormatError
+  | 'bad-point'
+  | 'empty-record'
+  | 'unexpected-text'
+  | 'unfinished-record'
+  | 'unsupported-size'
+  | 'unsupported-game'
+  | 'unsupported-pass'
+  | 'late-setup'
+  | 'out-of-turn'
+  | 'too-large';
