@@ -1,0 +1,1 @@
+export { createEngine, type Engine, type SearchOptions, type SearchResult } from './engine.js';
