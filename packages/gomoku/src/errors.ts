@@ -4,7 +4,7 @@ export type GomokuErrorCode =
   | 'repeated-stone'
   | 'two-winners'
   | 'opening-with-stones'
-  | 'bad-tree'
+  | 'bad-property'
   | 'not-writable'
   // MoveError
   | 'occupied'

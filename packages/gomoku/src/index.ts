@@ -6,3 +6,16 @@ export { play, type Action, type Move } from './play.js';
 export { forbiddenPoints, foulAt, type Foul, type FoulKind } from './renju.js';
 export { opponentOf, rules, sizes, type Colour, type Rule } from './rule.js';
 export type { Player, Swap2, Swap2Choice } from './swap2.js';
+
+export { formatMoveList } from './records/move-list.js';
+export { parseRecord, parseRecords, type ParseOptions } from './records/parse.js';
+export { formatPsq } from './records/psq.js';
+export type {
+  GameRecord,
+  Properties,
+  RecordNode,
+  RecordResult,
+  RecordSetup,
+} from './records/record.js';
+export { createRecord, recordOf, replayRecord } from './records/replay.js';
+export { formatSgf } from './records/sgf-write.js';

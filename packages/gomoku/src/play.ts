@@ -54,7 +54,8 @@ export function play(game: Game, move: Move): Game {
 export function checkPlaying(game: Game): void {
   checkPosition(game);
   if (game.status === 'playing') return;
-  throw new MoveError('game-over', 'The game is over.', { move: game.moves.length + 1 });
+  const move = game.moves.length + 1;
+  throw new MoveError('game-over', `Move ${move} comes after the end of the game.`, { move });
 }
 
 export function checkStoneDue({ swap2, moves }: Game): void {

@@ -1,0 +1,68 @@
+import {
+  checkArray,
+  checkChoice,
+  checkInteger,
+  checkObject,
+  InputError,
+} from '@grid-games/grid-core';
+import { COLOURS } from '../rule.js';
+import { START, type Properties, type RecordNode, type RecordSetup } from './record.js';
+
+/** The most nodes in a record, and in all the records of one text. */
+export const MAX_NODES = 250_000;
+
+const REASONS = ['five', 'foul', 'resignation', 'full-board', 'agreed-draw', 'time', 'forfeit'];
+
+/** The SGF properties that a node's own fields stand for. */
+export const NODE_FIELDS = ['B', 'W', 'AB', 'AW', 'AE', 'PL', 'C', 'MT'] as const;
+
+/** Those that a record's fields stand for, and those that describe a file and not its game. */
+export const ROOT_FIELDS = ['SZ', 'PB', 'PW', 'FF', 'GM', 'CA'] as const;
+
+/** Checks the form of a record. Whether its moves can be played is another matter. */
+export function checkRecord(setup: RecordSetup): void {
+  checkObject('record', setup);
+  const { nodes, start = {}, players = {}, result } = setup;
+  checkObject('start', start);
+  checkObject('players', players);
+  for (const colour of COLOURS) checkText(colour, players[colour]);
+  checkText('comment', setup.comment);
+  checkProperties(setup.properties, [...NODE_FIELDS, ...ROOT_FIELDS]);
+  if (result !== undefined) {
+    checkObject('result', result);
+    if (result.winner !== undefined) checkChoice('winner', result.winner, COLOURS);
+    if (result.reason !== undefined) checkChoice('reason', result.reason, REASONS);
+  }
+  checkArray('nodes', nodes);
+  checkInteger('nodes', nodes.length, 0, MAX_NODES);
+  for (const [index, node] of nodes.entries()) checkNode(node, index);
+}
+
+function checkNode(node: RecordNode, index: number): void {
+  checkObject('node', node);
+  checkInteger('parent', node.parent, START, index - 1);
+  if (node.move !== undefined) checkObject('move', node.move);
+  if (node.timeMs !== undefined) checkInteger('timeMs', node.timeMs, 0, Number.MAX_SAFE_INTEGER);
+  checkText('comment', node.comment);
+  checkProperties(node.properties, NODE_FIELDS);
+}
+
+function checkText(field: string, value: unknown): void {
+  if (value === undefined || typeof value === 'string') return;
+  throw new InputError('wrong-type', `${field} must be a string.`, { field, value });
+}
+
+function checkProperties(properties: Properties | undefined, reserved: readonly string[]): void {
+  if (properties === undefined) return;
+  checkObject('properties', properties);
+  for (const [name, values] of Object.entries(properties)) {
+    checkArray(name, values);
+    const isWellFormed =
+      /^[A-Z][A-Z\d]*$/.test(name) &&
+      values.length > 0 &&
+      [...values].every((value) => typeof value === 'string');
+    if (isWellFormed && !reserved.includes(name)) continue;
+    const message = `${name} must be an SGF property with no field of its own, and hold strings.`;
+    throw new InputError('bad-property', message, { field: 'properties', value: name });
+  }
+}

@@ -1,0 +1,143 @@
+import { FormatError, normaliseText } from '@grid-games/grid-core';
+import { checkNodeCount, unexpected } from './draft.js';
+
+/** A node as SGF writes it, before any property is given a meaning. */
+export interface SgfNode {
+  /** The index of its parent in its tree; -1 for the root. */
+  readonly parent: number;
+  readonly line: number;
+  /** Whether it is the first node after an opening bracket. */
+  readonly opensVariation: boolean;
+  readonly properties: Map<string, string[]>;
+}
+
+/** A tree opens with a node, and the node with a property: a wink in a title opens none. */
+export const TREE_START = /[(（]\s*[;；][\s;；]*(?:[a-zａ-ｚ]+\s*[[［]|[(（]|[)）]\s*$)/i;
+
+/** What is left outside the trees when a bracket closes one too early. */
+const STRAY_SGF = /^\s*[)）]|[;；]\s*[a-zａ-ｚ]+\s*[[［]/i;
+
+const NAME = /[a-zａ-ｚ][a-zａ-ｚ\d]*/iy;
+
+/** The trees of a collection, each a flat list of nodes. Prose around them is skipped. */
+export function readSgfTrees(text: string): SgfNode[][] {
+  return new SgfReader(text).readTrees();
+}
+
+/** A property as text, with everything escaped that could end a value. */
+export function writeProperty(name: string, values: readonly string[]): string {
+  return name + values.map((value) => `[${value.replace(/[\\\]]/g, '\\$&')}]`).join('');
+}
+
+class SgfReader {
+  readonly #text: string;
+  #offset = 0;
+  #line = 1;
+  #nodeCount = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  readTrees(): SgfNode[][] {
+    const trees: SgfNode[][] = [];
+    while (this.#skipProse()) trees.push(this.#readTree());
+    return trees;
+  }
+
+  /** Moves to the next tree, and says whether there is one. */
+  #skipProse(): boolean {
+    const rest = this.#text.slice(this.#offset);
+    const length = rest.search(TREE_START);
+    const prose = length < 0 ? rest : rest.slice(0, length);
+    const stray = STRAY_SGF.exec(prose);
+    this.#advance(stray === null ? prose.length : stray.index + stray[0].length);
+    if (stray !== null) throw unexpected(stray[0].trim(), this.#line, 'the start of a game');
+    return length >= 0;
+  }
+
+  #readTree(): SgfNode[] {
+    const nodes: SgfNode[] = [];
+    const forks: number[] = [];
+    let parent = -1;
+    let opensVariation = false;
+    do {
+      const mark = this.#peek();
+      if (mark === '(') {
+        checkNodeCount(forks.push(parent));
+      } else if (mark === ')') {
+        parent = forks.pop()!;
+      } else if (mark !== ';') {
+        throw this.#failure('a node or a bracket');
+      }
+      this.#advance(1);
+      if (mark === ';') {
+        checkNodeCount(++this.#nodeCount);
+        const line = this.#line;
+        parent = nodes.push({ parent, line, opensVariation, properties: this.#readNode() }) - 1;
+      }
+      opensVariation = mark === '(';
+    } while (forks.length > 0);
+    return nodes;
+  }
+
+  #readNode(): Map<string, string[]> {
+    const properties = new Map<string, string[]>();
+    for (let name = this.#readName(); name !== undefined; name = this.#readName()) {
+      if (this.#peek() !== '[') throw this.#failure(`a value of ${name.slice(0, 2)}`);
+      // The standard allows a property once in a node, but programs repeat it for each value.
+      const values = properties.get(name) ?? [];
+      while (this.#peek() === '[') values.push(this.#readValue());
+      properties.set(name, values);
+    }
+    return properties;
+  }
+
+  #readName(): string | undefined {
+    this.#peek();
+    const pattern = new RegExp(NAME);
+    pattern.lastIndex = this.#offset;
+    const written = pattern.exec(this.#text)?.[0];
+    if (written === undefined) return undefined;
+    this.#advance(written.length);
+    const name = normaliseText(written);
+    // Old files spell names out, and only the capitals count: AddBlack is AB.
+    const isSpeltOut = name.length > 2 && /^[A-Z]/.test(name);
+    return isSpeltOut ? name.replace(/[a-z]/g, '') : name.toUpperCase();
+  }
+
+  #readValue(): string {
+    const text = this.#text;
+    const start = this.#offset + 1;
+    // A full-width bracket is prose, unless the value was opened with one.
+    const closers = text[this.#offset] === '[' ? ']' : ']］';
+    let end = start;
+    while (end < text.length && !closers.includes(text[end]!)) end += text[end] === '\\' ? 2 : 1;
+    if (end >= text.length) throw unfinished(this.#line);
+    this.#advance(end + 1 - this.#offset);
+    return text.slice(start, end).replace(/\\(?:\n|(.))/gs, '$1');
+  }
+
+  /** Skips white space, and gives the next character in its ASCII form; `''` at the end. */
+  #peek(): string {
+    while (/\s/.test(this.#text.charAt(this.#offset))) this.#advance(1);
+    const character = this.#text.charAt(this.#offset);
+    return character <= '~' ? character : normaliseText(character);
+  }
+
+  #advance(length: number): void {
+    for (const end = this.#offset + length; this.#offset < end; this.#offset++) {
+      if (this.#text[this.#offset] === '\n') this.#line++;
+    }
+  }
+
+  #failure(expected: string): FormatError {
+    if (this.#offset >= this.#text.length) return unfinished(this.#line);
+    return unexpected(this.#text.slice(this.#offset).split('\n', 1)[0]!, this.#line, expected);
+  }
+}
+
+function unfinished(line: number): FormatError {
+  const message = `The record is cut short: a bracket is still open at line ${line}.`;
+  return new FormatError('unfinished-record', message, { line });
+}
