@@ -13,6 +13,7 @@ import {
   type RecordNode,
   type RecordSetup,
 } from './record.js';
+import { withoutStaleWording } from './sgf-values.js';
 
 /** Plays one node's move. A parser passes its own, to say where in the text a fault lies. */
 export type NodePlayer = (game: Game, move: Point, index: number) => Game;
@@ -68,6 +69,7 @@ export function buildRecord(setup: RecordSetup, playNode: NodePlayer): GameRecor
   checkRecord(setup);
   const { size, rule, nodes, comment } = setup;
   const { start, moves, winner, ending } = playTree(startOf(setup), nodes, playNode);
+  const result = ending === undefined ? setup.result : { winner, reason: ending.type };
   return {
     size,
     rule,
@@ -75,9 +77,9 @@ export function buildRecord(setup: RecordSetup, playNode: NodePlayer): GameRecor
     moves,
     nodes: nodes.map((node) => ({ ...node })),
     players: { ...setup.players },
-    result: ending === undefined ? setup.result : { winner, reason: ending.type },
+    result,
     comment,
-    properties: { ...setup.properties },
+    properties: withoutStaleWording(setup.properties ?? {}, rule, result),
   };
 }
 

@@ -12,10 +12,8 @@ import {
   readRectangle,
   readResult,
   readRule,
-  RULE_NAMES,
   timeInComment,
   writePoint,
-  writeResult,
 } from './sgf-values.js';
 
 /** Gomoku is game 4, but programs made for Go write 1, and some write 5. */
@@ -48,11 +46,6 @@ export function readSgfGame(tree: readonly SgfNode[], defaultSize: number): Draf
   const toMove = isSetUp ? (firstColour ?? playerToMove(root)) : playerToMove(root);
   const rule = readRule(valueOf(root, 'RU') ?? '');
   const result = readResult(valueOf(root, 'RE') ?? '');
-
-  // The file's own wording is kept where it says more than the field does, as `Soosyrv-8` does.
-  const implied: string[] = [...NODE_FIELDS, ...ROOT_FIELDS];
-  if (rule !== undefined && valueOf(root, 'RU') === RULE_NAMES[rule]) implied.push('RU');
-  if (valueOf(root, 'RE') === writeResult(result)) implied.push('RE');
   return {
     size,
     rule,
@@ -62,7 +55,7 @@ export function readSgfGame(tree: readonly SgfNode[], defaultSize: number): Draf
     players: playersOf(root),
     result,
     comment: commentOf(root),
-    properties: otherProperties(root, implied),
+    properties: otherProperties(root, [...NODE_FIELDS, ...ROOT_FIELDS]),
     line: root.line,
   };
 }

@@ -1,7 +1,7 @@
 import { FormatError, normaliseText, type Point } from '@grid-games/grid-core';
 import { letterAt, letterIndex, QUOTE_LENGTH } from '../notation.js';
 import type { Rule } from '../rule.js';
-import type { RecordResult } from './record.js';
+import type { Properties, RecordResult } from './record.js';
 
 /** How `RU` is written. */
 export const RULE_NAMES: Readonly<Record<Rule, string>> = {
@@ -66,6 +66,25 @@ export function writeResult(result: RecordResult | undefined): string | undefine
   if (result.winner === undefined) return '0';
   const letters: Partial<Record<string, string>> = { resignation: 'R', time: 'T', forfeit: 'F' };
   return `${result.winner === 'black' ? 'B' : 'W'}+${letters[result.reason ?? ''] ?? ''}`;
+}
+
+/**
+ * A file's own `RU` and `RE` are worth keeping where they say more than the record's fields, as
+ * `Soosyrv-8` does. This leaves out those that say no more, and those that say otherwise.
+ */
+export function withoutStaleWording(
+  properties: Properties,
+  rule: Rule,
+  result: RecordResult | undefined,
+): Properties {
+  const written = writeResult(result);
+  const kept = Object.entries(properties).filter(([name, [value = '']]) => {
+    if (name === 'RE') return value !== written && writeResult(readResult(value)) === written;
+    if (name === 'RU')
+      return value !== RULE_NAMES[rule] && (readRule(value) ?? 'freestyle') === rule;
+    return true;
+  });
+  return Object.fromEntries(kept);
 }
 
 /** A move's time from a comment such as `94ms`, which is where match runners put it. */

@@ -2,14 +2,7 @@ import { opponentOf, type Colour } from '../rule.js';
 import { START, type GameRecord, type RecordNode, type RecordSetup } from './record.js';
 import { createRecord } from './replay.js';
 import { writeProperty } from './sgf-syntax.js';
-import {
-  readResult,
-  readRule,
-  RULE_NAMES,
-  timeInComment,
-  writePoint,
-  writeResult,
-} from './sgf-values.js';
+import { RULE_NAMES, timeInComment, writePoint, writeResult } from './sgf-values.js';
 
 /** A property's name, and its value or values. One with no value is left out. */
 type Entry = readonly [string, string | readonly string[] | undefined];
@@ -49,21 +42,17 @@ export function formatSgf(setup: RecordSetup): string {
 
 function writeRoot(record: GameRecord): string {
   const { start, players, rule } = record;
-  const { RU: [keptRule] = [], RE: [keptResult] = [], ...others } = record.properties;
-  const result = writeResult(record.result);
-  // A file's own wording stands for as long as it means what the record's field does.
-  const isRuleKept = keptRule !== undefined && readRule(keptRule) === rule;
-  const isResultKept = keptResult !== undefined && writeResult(readResult(keptResult)) === result;
+  const { RU = RULE_NAMES[rule], RE = writeResult(record.result), ...others } = record.properties;
   const isSetUp = start.black.length + start.white.length > 0 || start.toMove === 'white';
   return writeEntries([
     ['FF', '4'],
     ['GM', '4'],
     ['CA', 'UTF-8'],
     ['SZ', String(record.size)],
-    ['RU', isRuleKept ? keptRule : RULE_NAMES[rule]],
+    ['RU', RU],
     ['PB', players.black],
     ['PW', players.white],
-    ['RE', isResultKept ? keptResult : result],
+    ['RE', RE],
     ...Object.entries(others),
     ['AB', start.black.map(writePoint)],
     ['AW', start.white.map(writePoint)],
