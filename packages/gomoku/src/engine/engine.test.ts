@@ -1,0 +1,171 @@
+import { createRandom, InputError } from '@grid-games/grid-core';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { createGame, foulAt, opponentOf, play, rules, stoneAt } from '../index.js';
+import {
+  allPoints,
+  errorOf,
+  marked,
+  names,
+  playAll,
+  position,
+  scattered,
+} from '../testing/positions.js';
+import { rowsOf, slowWins } from '../testing/slow-rules.js';
+import { createEngine } from './index.js';
+
+const engine = createEngine();
+const empty = (rule = 'freestyle', size = 15) => createGame({ size, rule });
+const opening = playAll(empty(), 'h8 i9 j8 i7');
+
+function playOut(start, optionsOf) {
+  let game = start;
+  while (game.status === 'playing') game = play(game, engine.search(game, optionsOf(game)).move);
+  return game;
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+describe('the engine', () => {
+  it('opens in the centre', () => {
+    expect(names([engine.search(empty()).move])).toBe('h8');
+  });
+
+  it.each(rules)('takes a win, or else blocks one, on random %s boards under any limit', (rule) => {
+    const random = createRandom(rule);
+    const seen = new Set();
+    for (let round = 0; round < 100; round++) {
+      const toMove = round % 2 === 0 ? 'black' : 'white';
+      const size = 5 + random.below(12);
+      const game = scattered(random, { size, rule, black: 0.25, white: 0.22, toMove });
+      const rows = rowsOf(game);
+      const allowed = allPoints(size).filter(
+        (at) => stoneAt(game, at) === undefined && !(toMove === 'black' && foulAt(game, at)),
+      );
+      const wins = allowed.filter((at) => slowWins(rows, at, rule, toMove));
+      const blocks = allowed.filter((at) => slowWins(rows, at, rule, opponentOf(toMove)));
+      const wanted = [wins, blocks, allowed].find((moves) => moves.length > 0);
+      seen.add([wins, blocks, allowed].indexOf(wanted));
+      for (const options of [{ timeMs: 0 }, { nodes: 200 }]) {
+        expect(wanted).toContainEqual(engine.search(game, options).move);
+      }
+    }
+    expect(seen.size).toBe(3);
+  });
+
+  it.each(['. . * O O O * . .', '. * O * O O * . .', 'X * O O O * * .'])(
+    'answers the open three %s',
+    (line) => {
+      for (const options of [{ nodes: 1 }, { depth: 3 }]) {
+        const { move } = engine.search(position('standard', line), options);
+        expect(marked(line, '*')).toContainEqual(move);
+      }
+    },
+  );
+
+  it('wins by a run of fours even at depth 1', () => {
+    const drawing = `
+      O X X X . . . . . .
+      . . . . . . . . . .
+      . . . . X . . . . .
+      . . . . X . . . . .
+      . . . . . X X . . .
+      . . . . O . . . . .
+      . . . . . . . . . .
+      . . . . . . . . . .
+      . . . . . . O O O .`;
+    const game = playOut(position('freestyle', drawing), () => ({ depth: 1 }));
+    expect(game.winner).toBe('black');
+    expect(game.moves.length).toBeLessThanOrEqual(7);
+  });
+
+  it('as White, makes the four that Black may not block', () => {
+    const drawing = `
+      X X X . X X
+      . . . O . .
+      . . . O . .
+      . . . O . .
+      . . . . . .
+      . . . X . .`;
+    const game = playOut(position('renju', drawing, 'white'), () => ({ depth: 1 }));
+    expect(game).toMatchObject({ winner: 'white', ending: { type: 'five' } });
+    expect(game.moves).toHaveLength(3);
+  });
+
+  it('plays a forbidden point only when no other is left, and loses by it', () => {
+    const drawing = (last) => `
+      X X X . X X
+      O O X O O X
+      X X O X X O
+      O O X O O X
+      X X O X X O
+      O O X O X ${last}`;
+    expect(engine.search(position('renju', drawing('.'), 'black', 6)).move).toEqual({ x: 5, y: 5 });
+    const game = playOut(position('renju', drawing('O'), 'black', 6), () => ({}));
+    expect(game).toMatchObject({ winner: 'white', ending: { type: 'foul' } });
+  });
+
+  it.each(rules)('finishes %s games on any size, never on a taken or forbidden point', (rule) => {
+    for (const size of [5, 6, 9, 15, 22]) {
+      const game = playOut(empty(rule, size), () => ({ nodes: 200, seed: size }));
+      expect(['five', 'full-board']).toContain(game.ending.type);
+    }
+  });
+
+  it('beats itself when it may think longer', () => {
+    const wins = [0, 1, 2, 3, 4, 5].filter((seed) => {
+      const deep = seed % 2 === 0 ? 'black' : 'white';
+      const optionsOf = ({ toMove }) => ({ nodes: toMove === deep ? 500 : 1, seed });
+      return playOut(opening, optionsOf).winner === deep;
+    });
+    expect(wins.length).toBeGreaterThanOrEqual(5);
+  });
+
+  it('repeats itself under a node limit, and leaves the game alone', () => {
+    const before = structuredClone(opening);
+    const result = engine.search(opening, { nodes: 2000, seed: 'same' });
+    expect(result.nodes).toBe(2000);
+    expect(createEngine().search(opening, { nodes: 2000, seed: 'same' })).toEqual(result);
+    expect(opening).toEqual(before);
+  });
+
+  it('varies by seed among equal moves', () => {
+    const game = playAll(empty(), 'h8');
+    const replies = [1, 2, 3, 4, 5, 6].map((seed) =>
+      names([engine.search(game, { depth: 2, seed }).move]),
+    );
+    expect(new Set(replies).size).toBeGreaterThan(2);
+  });
+
+  it('stops as soon as the clock shows that its time is up', () => {
+    let now = 0;
+    vi.spyOn(Date, 'now').mockImplementation(() => now++);
+    const { nodes } = engine.search(opening, { timeMs: 20 });
+    expect(now).toBe(21);
+    expect(nodes).toBeLessThan(2000);
+  });
+
+  it('does not move after the player has made five, or when a choice is due', () => {
+    const won = play(position('freestyle', 'X X X X'), { x: 4, y: 0 });
+    expect(errorOf(() => engine.search(won))).toMatchObject({
+      name: 'MoveError',
+      code: 'game-over',
+    });
+    const swap2 = playAll(
+      createGame({ size: 15, rule: 'standard', opening: 'swap2' }),
+      'h8 i9 j10',
+    );
+    expect(errorOf(() => engine.search(swap2)).code).toBe('choice-due');
+  });
+
+  it.each([
+    null,
+    { timeMs: NaN },
+    { timeMs: -1 },
+    { timeMs: '5' },
+    { nodes: 0 },
+    { depth: 1.5 },
+    { seed: {} },
+  ])('refuses the options %j', (options) =>
+    expect(() => engine.search(opening, options)).toThrow(InputError),
+  );
+});

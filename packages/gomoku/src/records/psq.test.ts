@@ -1,0 +1,55 @@
+import { describe, expect, it } from 'vitest';
+import { formatPsq, parseRecord, parseRecords } from '../index.js';
+import { errorOf } from '../testing/positions.js';
+
+const HEADER = 'Piskvorky 20x20, 11:11, 0\r\n';
+const GAME = `${HEADER}1,1,250\r\n20,3,0\r\nalpha.exe\r\nbeta.zip\r\n-1\r\n`;
+
+describe('Piskvork files', () => {
+  it('reads one-based points, times and names', () => {
+    const record = parseRecord(GAME, { rule: 'standard', size: 15 });
+    expect(record).toMatchObject({
+      size: 20,
+      rule: 'standard',
+      players: { black: 'alpha.exe', white: 'beta.zip' },
+    });
+    expect(record.nodes).toEqual([
+      { parent: -1, move: { x: 0, y: 0 }, timeMs: 250 },
+      { parent: 0, move: { x: 19, y: 2 } },
+    ]);
+  });
+
+  it('writes back what it read', () => {
+    expect(formatPsq(parseRecord(GAME))).toBe(GAME);
+  });
+
+  it('reads games that were joined, and skips what follows a closing code', () => {
+    expect(parseRecords(`${GAME}1,Standard\n${GAME}`)).toEqual([
+      parseRecord(GAME),
+      parseRecord(GAME),
+    ]);
+  });
+
+  it.each(['3,3,3', '7', 'a\n4,4,4', HEADER, '(;B[aa])'])(
+    'keeps the name %j from becoming a move',
+    (white) => {
+      const record = parseRecord(GAME);
+      const [again, extra] = parseRecords(formatPsq({ ...record, players: { white } }));
+      expect([again.moves, again.players.black, extra]).toEqual([
+        record.moves,
+        undefined,
+        undefined,
+      ]);
+      expect(again.players.white).toContain(white[0]);
+    },
+  );
+
+  it.each([
+    [`${HEADER}1,1,0\n0,4,0`, 'off-board', { move: 2, line: 3 }],
+    [`${HEADER}1,1,0\n2,x,0`, 'unexpected-text', { line: 3 }],
+    [`${HEADER}1,1,0\nx,2,0\n3,3,0`, 'unexpected-text', { line: 4 }],
+    ['Piskvorky 20x15, 11:11, 0', 'unsupported-size', { line: 1 }],
+  ])('refuses %j', (text, code, details) => {
+    expect(errorOf(() => parseRecord(text))).toMatchObject({ name: 'FormatError', code, details });
+  });
+});

@@ -1,0 +1,74 @@
+import { createGame, formatPoint, parsePoint, play } from '../index.js';
+
+/** A 15×15 game drawn from the top left: `X` is black, `O` white and anything else empty. */
+export function position(rule, drawing, toMove = 'black', size = 15) {
+  const [black, white] = ['X', 'O'].map((mark) => marked(drawing, mark));
+  return createGame({ size, rule, black, white, toMove });
+}
+
+/** The points of a drawing that hold a mark. */
+export function marked(drawing, mark) {
+  const rows = drawing.trim().split('\n');
+  return rows.flatMap((row, y) =>
+    row
+      .trim()
+      .split(' ')
+      .flatMap((cell, x) => (cell === mark ? [{ x, y }] : [])),
+  );
+}
+
+export function points(text, size = 15) {
+  return text.split(' ').map((name) => parsePoint(name, size));
+}
+
+export function names(list, size = 15) {
+  return list.map((point) => formatPoint(point, size)).join(' ');
+}
+
+export function playAll(game, text) {
+  return points(text, game.size).reduce(play, game);
+}
+
+export function allPoints(size) {
+  return Array.from({ length: size * size }, (_, index) => ({
+    x: index % size,
+    y: Math.floor(index / size),
+  }));
+}
+
+/** Stones scattered at the given densities, leaving out any that would make five or more. */
+export function scattered(random, { size, rule, black, white, toMove = 'black' }) {
+  const stones = { black: [], white: [] };
+  const colours = new Map();
+  for (const { x, y } of random.shuffle(allPoints(size))) {
+    const draw = random.fraction();
+    if (draw >= black + white) continue;
+    const colour = draw < black ? 'black' : 'white';
+    const run = (right, down) => {
+      let length = 0;
+      while (colours.get(`${x + right * (length + 1)},${y + down * (length + 1)}`) === colour)
+        length++;
+      return length;
+    };
+    const lines = [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [1, -1],
+    ];
+    if (lines.some(([right, down]) => run(right, down) + run(-right, -down) >= 4)) continue;
+    colours.set(`${x},${y}`, colour);
+    stones[colour].push({ x, y });
+  }
+  return createGame({ size, rule, ...stones, toMove });
+}
+
+/** What a call throws. */
+export function errorOf(call) {
+  try {
+    call();
+  } catch (error) {
+    return error;
+  }
+  throw new Error('Nothing was thrown.');
+}
