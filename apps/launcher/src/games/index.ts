@@ -1,6 +1,7 @@
 import type { GameCard } from '../host/contract.js';
+import { card as gomoku } from './gomoku/card.js';
 import { card as maze } from './maze/card.js';
 import { card as minesweeper } from './minesweeper/card.js';
 
 /** The games, in the order that home shows them. */
-export const games: readonly GameCard[] = [maze, minesweeper];
+export const games: readonly GameCard[] = [maze, minesweeper, gomoku];

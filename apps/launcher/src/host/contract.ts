@@ -93,7 +93,7 @@ export interface Table<Setup, State, Move> {
   redraw(): void;
   showPanel(id: string | undefined): void;
   /** Tells the player of an error, in their language. */
-  report(error: unknown): void;
+  readonly report: (error: unknown) => void;
 }
 
 /** What a view gives the host. */

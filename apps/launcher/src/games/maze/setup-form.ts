@@ -1,5 +1,5 @@
 import type { Field, SetupForm } from '../../host/contract.js';
-import { numberIn } from '../../host/screens/setup-panel.js';
+import { numberIn } from '../../host/screens/setup-fields.js';
 import { text } from './messages/index.js';
 import type { Setup } from './rules.js';
 

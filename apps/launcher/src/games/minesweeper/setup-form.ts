@@ -1,6 +1,6 @@
 import { levels } from '@grid-games/minesweeper';
 import type { Field, SetupForm } from '../../host/contract.js';
-import { numberIn } from '../../host/screens/setup-panel.js';
+import { numberIn } from '../../host/screens/setup-fields.js';
 import { text } from './messages/index.js';
 import type { Setup } from './rules.js';
 

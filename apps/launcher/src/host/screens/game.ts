@@ -4,6 +4,7 @@ import type { Action, Choices, GameDefinition, Panel, Screen, Table, View } from
 import { errorText } from '../error-text.js';
 import { listenForFiles } from '../files.js';
 import { text } from '../messages/index.js';
+import { randomSeed } from '../random-seed.js';
 import { Session, type Snapshot } from '../session/session.js';
 import { keepSaved, loadSave } from '../storage/saves.js';
 import { Settings } from '../storage/settings.js';
@@ -25,12 +26,6 @@ interface Round<Setup, State, Move> {
   readonly stage: HTMLElement;
   readonly view: View;
   readonly life: AbortController;
-}
-
-function randomSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join(
-    '',
-  );
 }
 
 /** Joins a game to the host: it deals each round, and draws what stands round the board. */
@@ -118,8 +113,9 @@ class GameScreen<Setup, State, Move> {
     this.#replace(this.#createSession({ setup, assisted: true }));
   };
 
-  readonly #report = (error: unknown): void =>
+  readonly #report = (error: unknown): void => {
     notify(errorText(error, this.#game.errors), { tone: 'error' });
+  };
 
   /** After a click on a main control, Space and Enter belong to the board again. */
   readonly #returnFocus = ({ detail: clicks, target }: MouseEvent): void => {
@@ -139,7 +135,11 @@ class GameScreen<Setup, State, Move> {
     if (last === undefined || last.log.entries.length === 0) return;
     if (last.phase === 'over' && last.log.entries.length === last.log.line.length) return;
     const run = (): void => this.#mount(this.#createSession(last.snapshot()));
-    notify(text.replaced, { action: { label: text.bringBack, run } });
+    const dismiss = notify(text.replaced, { action: { label: text.bringBack, run } });
+    // The notice covers the readouts, which matter from the first move on.
+    this.#round?.stage.addEventListener('pointerdown', dismiss, {
+      signal: this.#round.life.signal,
+    });
   }
 
   #mount(session: Session<Setup, State, Move>): void {

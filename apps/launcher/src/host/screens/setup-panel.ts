@@ -1,4 +1,4 @@
-import { GridGamesError, normaliseText } from '@grid-games/grid-core';
+import { GridGamesError } from '@grid-games/grid-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Choices, Field, Panel } from '../contract.js';
@@ -14,12 +14,6 @@ interface SetupPanelOptions {
   start(choices: Choices): void;
   errorText(error: unknown): string;
   redraw(): void;
-}
-
-/** The number in a field. An empty field is `NaN` and not 0, so that the rules refuse it. */
-export function numberIn(typed = ''): number {
-  const digits = normaliseText(typed).trim();
-  return /^\d+$/.test(digits) ? Number(digits) : NaN;
 }
 
 /** A game's set-up form. An impossible choice gets a sentence beside its field. */

@@ -11,6 +11,7 @@ interface NoticeOptions {
   readonly action?: Omit<Action, 'icon'>;
 }
 
+let shown: string | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function dismissNotice(): void {
@@ -18,9 +19,10 @@ export function dismissNotice(): void {
   render(nothing, document.body);
 }
 
-/** Shows a sentence over the page, in place of the last one. */
-export function notify(message: string, { tone, action }: NoticeOptions = {}): void {
+/** Shows a sentence over the page, in place of the last one. Returns a way to end it early. */
+export function notify(message: string, { tone, action }: NoticeOptions = {}): () => void {
   dismissNotice();
+  shown = message;
   if (tone !== 'error') timer = setTimeout(dismissNotice, SHOWN_FOR);
   const act = (): void => {
     dismissNotice();
@@ -36,4 +38,7 @@ export function notify(message: string, { tone, action }: NoticeOptions = {}): v
     </div>`,
     document.body,
   );
+  return () => {
+    if (shown === message) dismissNotice();
+  };
 }

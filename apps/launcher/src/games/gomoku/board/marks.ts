@@ -1,0 +1,68 @@
+/** What is drawn over the stones while a game is played or studied. */
+import { forbiddenPoints, foulAt, stoneAt, type Game } from '@grid-games/gomoku';
+import { contains, type Point } from '@grid-games/grid-core';
+import { svg, type TemplateResult } from 'lit-html';
+import { START } from '../../../host/session/move-log.js';
+import { text } from '../messages/index.js';
+import type { GomokuSession } from '../rules.js';
+import { stoneOf, variationName } from '../steps.js';
+import type { Aim } from './aiming.js';
+import { ALERT, drawRings, drawStone, drawText } from './drawing.js';
+
+const GUIDE = '#0b6155';
+const LONGEST_LABEL = 3;
+
+function badge(at: Point, label: string, colour: string, kind: string): TemplateResult {
+  return svg`<g class=${kind}>
+    <circle cx=${at.x} cy=${at.y} r="0.41" fill="#f8ead0" stroke=${colour} stroke-width="0.045" />
+    ${drawText(at, label, colour)}
+  </g>`;
+}
+
+export function drawForbidden(game: Game): TemplateResult[] {
+  if (game.status !== 'playing' || game.toMove !== 'black') return [];
+  return forbiddenPoints(game).flatMap((at) => {
+    const foul = foulAt(game, at);
+    return foul ? [badge(at, text.foulMarks[foul.kind], ALERT, 'forbidden')] : [];
+  });
+}
+
+/** SGF's `LB[hh:A]` puts the label A on a point. */
+function labelsOf({ log, setup, state }: GomokuSession): { at: Point; label: string }[] {
+  const properties =
+    log.cursor === START ? setup.about?.properties : log.entry(log.cursor).move.properties;
+  const lineOf = (value: string, index: number): number =>
+    value.charCodeAt(index) - 'a'.charCodeAt(0);
+  return (properties?.LB ?? [])
+    .map((value) => ({
+      at: { x: lineOf(value, 0), y: lineOf(value, 1) },
+      label: value.slice(3, 3 + LONGEST_LABEL),
+    }))
+    .filter(({ at }) => contains({ width: state.size, height: state.size }, at));
+}
+
+/** A letter for each variation that parts from here, under the record's own labels. */
+export function drawStudyMarks(session: GomokuSession): TemplateResult[] {
+  const { log } = session;
+  const children = log.childrenOf(log.cursor);
+  const variations = (children.length > 1 ? children : []).flatMap((child, index) => {
+    const at = stoneOf(log.entry(child).move);
+    return at ? [{ at, label: variationName(index) }] : [];
+  });
+  return [...variations, ...labelsOf(session)].map(({ at, label }) =>
+    badge(at, label, GUIDE, 'label'),
+  );
+}
+
+/** The ghost of the next stone, or else the stones that forbid it. */
+export function drawAim(game: Game, { at, by }: Aim, canPlace: boolean): TemplateResult {
+  const foul = canPlace && game.toMove === 'black' ? foulAt(game, at) : undefined;
+  const showsGhost = canPlace && foul === undefined && stoneAt(game, at) === undefined;
+  // A finger hides its own point, so the two lines that cross there are drawn out.
+  const crosshair = svg`<path d="M0 ${at.y}H${game.size - 1}M${at.x} 0V${game.size - 1}" stroke=${GUIDE} stroke-width="0.06" stroke-opacity="0.7" />`;
+  return svg`
+    ${by === 'touch' ? crosshair : undefined}
+    ${showsGhost ? svg`<g class="ghost" opacity="0.6">${drawStone(at, game.toMove)}</g>` : undefined}
+    ${foul && drawRings(foul.lines.flat(), ALERT)}
+    ${by === 'mouse' ? undefined : svg`<rect x=${at.x - 0.52} y=${at.y - 0.52} width="1.04" height="1.04" rx="0.2" fill="none" stroke=${GUIDE} stroke-width="0.08" />`}`;
+}

@@ -1,0 +1,4 @@
+import { inPlayersLanguage } from '../../../host/language.js';
+import { en } from './en.js';
+
+export const text = inPlayersLanguage({ en });

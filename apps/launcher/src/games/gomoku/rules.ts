@@ -1,0 +1,71 @@
+import { createGame, play, rules as ruleNames, type Game } from '@grid-games/gomoku';
+import * as v from 'valibot';
+import type { Rules } from '../../host/contract.js';
+import type { Session } from '../../host/session/session.js';
+import { seatToAct } from './seats.js';
+
+const point = v.object({ x: v.number(), y: v.number() });
+const points = v.pipe(v.array(point), v.readonly());
+const colour = v.picklist(['black', 'white']);
+const properties = v.record(v.string(), v.pipe(v.array(v.string()), v.readonly()));
+
+/** What an opened record says of its game, kept so that saving it again loses nothing. */
+const about = v.object({
+  players: v.object({ black: v.optional(v.string()), white: v.optional(v.string()) }),
+  result: v.optional(
+    v.object({
+      winner: v.optional(colour),
+      reason: v.optional(
+        v.picklist(['five', 'foul', 'resignation', 'full-board', 'agreed-draw', 'time', 'forfeit']),
+      ),
+    }),
+  ),
+  comment: v.optional(v.string()),
+  properties,
+});
+
+const setupSchema = v.object({
+  size: v.number(),
+  rule: v.picklist(ruleNames),
+  opening: v.optional(v.picklist(['free', 'swap2'])),
+  start: v.optional(v.object({ black: points, white: points, toMove: colour })),
+  /** The computer's seat. Two people play if there is none. */
+  computer: v.optional(v.picklist(['first', 'second'])),
+  about: v.optional(about),
+});
+
+const stepSchema = v.object({
+  /** A step of a record may hold only a comment or marks. */
+  move: v.optional(
+    v.union([
+      v.object({ type: v.literal('resign'), colour }),
+      v.object({ type: v.literal('draw') }),
+      v.object({ type: v.literal('choose'), choice: v.picklist(['black', 'white', 'place-two']) }),
+      v.object({ type: v.literal('foul'), at: point }),
+      point,
+    ]),
+  ),
+  properties: v.optional(properties),
+});
+
+export type Setup = v.InferOutput<typeof setupSchema>;
+export type Step = v.InferOutput<typeof stepSchema>;
+export type GomokuSession = Session<Setup, Game, Step>;
+
+export function isComputersTurn(game: Game, setup: Setup): boolean {
+  return game.status === 'playing' && seatToAct(game) === setup.computer;
+}
+
+export const rules: Rules<Setup, Game, Step> = {
+  setupSchema,
+  moveSchema: stepSchema,
+  variations: true,
+  start: ({ size, rule, opening, start }) => createGame({ size, rule, opening, ...start }),
+  play: (game, { move }) => (move === undefined ? game : play(game, move)),
+  phase(game) {
+    if (game.status !== 'playing') return 'over';
+    return game.moves.length === 0 ? 'ready' : 'playing';
+  },
+  awaitsPlayer: (game, setup) => !isComputersTurn(game, setup),
+  retry: (_, setup) => ({ ...setup, about: undefined }),
+};
