@@ -1,0 +1,83 @@
+import { formatPoint } from '@grid-games/gomoku';
+import { expect, open, saveOf, startGame, status, test, tool } from '../player.js';
+import { click, firstMove, stones } from './moves.js';
+
+/** Holds the worker's script back, so that the computer thinks until the test lets it answer. */
+async function holdComputer(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.context().route('**/engine.worker*', async (route) => {
+    await released;
+    await route.continue();
+  });
+  return release;
+}
+
+test.beforeEach(({ page }) => open(page, 'gomoku'));
+
+test('plays a game to its end as Black, never on a taken point', async ({ page }) => {
+  await startGame(page, ['White']);
+  for (;;) {
+    await expect(status(page)).toHaveText(/Your move|wins/);
+    const taken = (await saveOf(page, 'gomoku')).entries.map(({ move }) =>
+      formatPoint(move.move, 15),
+    );
+    expect(new Set(taken).size).toBe(taken.length);
+    if (/wins/.test(await status(page).textContent())) break;
+    const edge = [...'acegikmo'].flatMap((column) => [`${column}1`, `${column}15`]);
+    await click(
+      page,
+      edge.find((name) => !taken.includes(name)),
+    );
+    await expect(stones(page)).toHaveCount(taken.length + 2);
+  }
+  await expect(status(page)).toHaveText('The computer wins with five in a row.');
+});
+
+test("does not move on after the player's five", async ({ page }) => {
+  const save = await saveOf(page, 'gomoku');
+  const row = (y) => [3, 4, 5, 6].map((x) => ({ x, y }));
+  save.setup.start = { black: row(7), white: row(2), toMove: 'black' };
+  await page.evaluate(
+    (json) => localStorage.setItem('grid-games:save:gomoku', json),
+    JSON.stringify(save),
+  );
+  await page.reload();
+  await expect(stones(page)).toHaveCount(8);
+  await click(page, 'h8');
+  await expect(status(page)).toHaveText('You win with five in a row.');
+  await expect(stones(page)).toHaveCount(9);
+});
+
+test('undo takes back a whole turn, and the same move gets a reply again', async ({ page }) => {
+  await firstMove(page);
+  await tool(page, 'Undo').click();
+  await expect(stones(page)).toHaveCount(0);
+  await firstMove(page);
+});
+
+for (const control of ['Undo', 'New']) {
+  test(`no late reply lands after ${control}`, async ({ page }) => {
+    const release = await holdComputer(page);
+    await click(page, 'h8');
+    await expect(status(page)).toContainText('thinking');
+    await tool(page, control).click();
+    release();
+    await expect(status(page)).toContainText('Your move');
+    // A whole later turn gives the stale reply time to arrive, if it ever would.
+    await click(page, 'c3');
+    await expect(status(page)).toContainText('White played');
+    await expect(stones(page)).toHaveCount(2);
+    const { entries, cursor } = await saveOf(page, 'gomoku');
+    expect(entries[entries[cursor].parent].move.move).toEqual({ x: 2, y: 12 });
+    expect(entries).toHaveLength(control === 'Undo' ? 3 : 2);
+  });
+}
+
+test('replies after a reload in the middle of its thinking', async ({ page }) => {
+  const release = await holdComputer(page);
+  await click(page, 'h8');
+  await page.reload();
+  release();
+  await expect(stones(page)).toHaveCount(2);
+});

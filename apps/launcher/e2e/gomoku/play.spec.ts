@@ -1,0 +1,120 @@
+import {
+  expect,
+  open,
+  openPanel,
+  PHONE,
+  readout,
+  startGame,
+  status,
+  test,
+  tool,
+} from '../player.js';
+import { click, placeOf, stones } from './moves.js';
+
+test.beforeEach(({ page }) => open(page, 'gomoku'));
+
+test('five in a row wins, is highlighted, and ends the game', async ({ page }) => {
+  await startGame(page, ['Two players']);
+  await click(page, 'd4 a1 e5 a2 f6 a3 g7 a4 h8 a5');
+  await expect(status(page)).toHaveText('Black wins with five in a row.');
+  await expect(page.locator('.ring')).toHaveCount(5);
+  await expect(stones(page)).toHaveCount(9);
+});
+
+test('a freestyle overline wins, and a standard one does not', async ({ page }) => {
+  const overline = 'c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8';
+  await startGame(page, ['Two players']);
+  await click(page, overline);
+  await expect(status(page)).toContainText('Black wins');
+  await startGame(page, ['Standard']);
+  await click(page, overline);
+  await expect(status(page)).toContainText('White to move');
+});
+
+test('a full board is a draw', async ({ page }) => {
+  await startGame(page, ['Two players'], { 'Board size': 5 });
+  for (const row of [1, 2, 3, 4, 5]) {
+    const columns = row === 2 ? 'bacde' : 'acbde';
+    await click(page, [...columns].map((column) => column + row).join(' '), 5);
+  }
+  await expect(status(page)).toHaveText('A draw: the board is full.');
+});
+
+test('renju marks a forbidden point, says why, and refuses it', async ({ page }) => {
+  await startGame(page, ['Two players', 'Renju']);
+  await click(page, 'f8 a1 g8 a3 h9 a5 h10 a7 h8');
+  await expect(page.locator('.forbidden')).toHaveText('3·3');
+  await expect(status(page)).toHaveText(
+    'h8 is forbidden to Black: it makes two open threes at once.',
+  );
+  await expect(stones(page)).toHaveCount(8);
+});
+
+test('two people play through Swap2', async ({ page }) => {
+  const choose = (name) => page.locator('.status').getByRole('button', { name }).click();
+  await startGame(page, ['Two players', 'Swap2']);
+  await click(page, 'h8 h9 j10 a1');
+  await expect(stones(page)).toHaveCount(3);
+  await choose('Add two');
+  await click(page, 'c3 d5');
+  await expect(status(page)).toHaveText('The first player chooses:');
+  await choose('Black');
+  await expect(status(page)).toHaveText('The second player moves, as White.');
+});
+
+test('a game ends by resignation or by agreement', async ({ page }) => {
+  await startGame(page, ['Two players']);
+  await click(page, 'h8');
+  await openPanel(page, 'Moves');
+  await page.getByRole('button', { name: 'Resign as White' }).click();
+  await expect(status(page)).toHaveText('White resigned. Black wins.');
+  await tool(page, 'Undo').click();
+  await page.getByRole('button', { name: 'Agree a draw' }).click();
+  await expect(status(page)).toHaveText('A draw, by agreement.');
+});
+
+test('is played by keys, and shows a ghost under the mouse', async ({ page }) => {
+  await startGame(page, ['Two players']);
+  for (const key of ['Enter', 'ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(status(page)).toContainText('Black played i9');
+  await expect(page.locator('.ghost')).toHaveCount(0);
+  const { x, y } = await placeOf(page, 'c3');
+  await page.mouse.move(x, y);
+  await expect(page.locator('.ghost')).toHaveCount(1);
+});
+
+test('each side has its own time', async ({ page }) => {
+  await page.clock.install();
+  await page.reload();
+  await startGame(page, ['Two players']);
+  await click(page, 'h8');
+  await page.clock.fastForward('05:00');
+  await click(page, 'h9');
+  await page.clock.fastForward('02:00');
+  await expect(readout(page, 'White’s time')).toHaveText(/5:\d\d/);
+  await expect(readout(page, 'Black’s time')).toHaveText(/2:\d\d/);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  const tap = async (page, name) => {
+    const { x, y } = await placeOf(page, name);
+    await page.touchscreen.tap(x, y);
+  };
+
+  test('a first tap aims and a second places, unless that is switched off', async ({ page }) => {
+    await startGame(page, ['Two players']);
+    await tap(page, 'g7');
+    await tap(page, 'h8');
+    await expect(status(page)).toHaveText('Tap h8 again to place your stone.');
+    await expect(stones(page)).toHaveCount(0);
+    await tap(page, 'h8');
+    await expect(stones(page)).toHaveCount(1);
+
+    await openPanel(page, 'Board');
+    await page.getByLabel('tap once to aim').uncheck();
+    await tap(page, 'c3');
+    await expect(stones(page)).toHaveCount(2);
+  });
+});

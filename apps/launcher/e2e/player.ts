@@ -1,0 +1,108 @@
+/** What every browser test shares: a page that must stay free of errors, and the host's controls. */
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  async page({ page }, use) {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(String(error)));
+    page.on('console', (message) => {
+      if (message.type() === 'error') errors.push(message.text());
+    });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const status = (page) => page.locator('.status').getByRole('status');
+export const tool = (page, name) =>
+  page.locator('.tools').getByRole('button', { name, exact: true });
+export const readout = (page, name) => page.getByRole('group', { name, exact: true });
+
+/** Waits until the board has its size, which a change of panel or game alters. */
+export async function settled(page) {
+  await expect(page.locator('.board')).toBeVisible();
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+}
+
+export async function open(page, game) {
+  await page.goto(`./#/${game}`);
+  await expect(page).toHaveTitle(new RegExp(`^${game}`, 'i'));
+  await settled(page);
+}
+
+export async function openPanel(page, title) {
+  if (!(await page.locator('.panel').isVisible())) await tool(page, 'Options').click();
+  await page.locator('.tabs').getByRole('button', { name: title }).click();
+  await settled(page);
+}
+
+/** Starts a game from the form: `choose` names options to pick, and `type` fields to fill. */
+export async function startGame(page, choose = [], type = {}) {
+  await openPanel(page, 'New game');
+  for (const name of choose)
+    await page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
+  for (const [label, value] of Object.entries(type))
+    await page.getByLabel(label, { exact: true }).fill(String(value));
+  await page.getByRole('button', { name: 'Start game' }).click();
+  await settled(page);
+}
+
+/** A game's save, once the page has been made to write it. */
+export function saveOf(page, game) {
+  return page.evaluate((key) => {
+    dispatchEvent(new Event('pagehide'));
+    dispatchEvent(new Event('pageshow'));
+    return JSON.parse(localStorage.getItem(key));
+  }, `grid-games:save:${game}`);
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Real touches. Each call names where every finger is; with none, they all lift. */
+export async function fingers(page) {
+  const browser = await page.context().newCDPSession(page);
+  let count = 0;
+  return async (...points) => {
+    const type =
+      points.length === 0 ? 'touchEnd' : points.length > count ? 'touchStart' : 'touchMove';
+    count = points.length;
+    await browser.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  };
+}
+
+/** Pastes text on the page, or drops it there as a file. */
+export function handOver(page, how, content, name = 'file.txt') {
+  return page.evaluate(
+    ([how, content, name]) => {
+      const data = new DataTransfer();
+      if (how === 'paste') data.setData('text/plain', content);
+      else data.items.add(new File([content], name));
+      const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(
+        how === 'paste' ? new ClipboardEvent(how, options) : new DragEvent(how, options),
+      );
+    },
+    [how, content, name],
+  );
+}
+
+/** The bytes of the file that a button saves. */
+export async function savedBy(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name, exact: true }).click(),
+  ]);
+  return Buffer.concat(await (await download.createReadStream()).toArray());
+}
