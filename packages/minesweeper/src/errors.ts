@@ -1,2 +1,11 @@
 /** The codes that this package throws, beside those of grid-core. */
-export type MinesweeperErrorCode = 'repeated-mine';
+export type MinesweeperErrorCode =
+  | 'repeated-mine'
+  | 'mines-not-laid'
+  | 'time-runs-back'
+  | 'missing-line'
+  | 'bad-board-row'
+  | 'mines-miscounted'
+  | 'bad-start-cell'
+  | 'bad-event'
+  | 'replay-too-long';
