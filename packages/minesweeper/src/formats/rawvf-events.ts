@@ -1,0 +1,89 @@
+import type { FormatError, Point } from '@grid-games/grid-core';
+import { MAX_REACH, type MouseButton, type MouseInput } from '../replay/input.js';
+import { MAX_EVENTS, MAX_TIME_MS, type ReplayEvent } from '../replay/replay.js';
+import { damagedLine, excerpt, type Line } from './rawvf-lines.js';
+
+/** The side of a cell in a file's pixels. */
+export const CELL_PIXELS = 16;
+/** A recorder's clock may stutter by this much. A longer step back is damage. */
+const STUTTER_MS = 1000;
+
+const BUTTONS: Readonly<Record<string, MouseButton>> = { l: 'left', r: 'right', m: 'middle' };
+const TIMED = /^([-+]?\d+(?:[.,]\d+)?)\s+([a-z]+)\b(.*)$/;
+const POSITION = /^(?:\s+-?\d+\s+-?\d+)?\s*\(\s*(-?\d+)\s+(-?\d+)\s*\)(?:\s*\(?[lrm ]+\)?)?$/;
+const MOUSE_CODE = /^(?:[lrm][cr]|mv|sc)$/;
+/** What is left of a mouse event: its code, its pixels, or a time with no word after it. */
+const WRECKAGE = /\b(?:[lrm][cr]|mv|sc)\b|\d\s+-?\d+\)|^[-+\d][-\d.,\s]*[lrms]?$/;
+
+/** Reads the lines after `Events:`, skipping those that tell what the board did. */
+export function readEvents(lines: Iterable<Line>, cellPixels: number): ReplayEvent[] {
+  const events: ReplayEvent[] = [];
+  let latest = -MAX_TIME_MS;
+  for (const line of lines) {
+    const event = readEvent(line, cellPixels);
+    if (event === undefined) continue;
+    const value = event.timeMs;
+    if (value < latest - STUTTER_MS) {
+      const problem = `the time runs back from ${seconds(latest)} to ${seconds(value)}`;
+      throw damagedLine('time-runs-back', line.number, problem, { value, min: latest });
+    }
+    if (events.length === MAX_EVENTS) {
+      const problem = `a replay holds at most ${MAX_EVENTS} events`;
+      throw damagedLine('replay-too-long', line.number, problem, { limit: MAX_EVENTS });
+    }
+    latest = Math.max(latest, value);
+    events.push({ ...event, timeMs: latest });
+  }
+  return events;
+}
+
+/** An event as a line. The pointer is rounded down to a pixel, so that it stays in its cell. */
+export function writeEvent(event: ReplayEvent): string {
+  const time = seconds(event.timeMs);
+  if (event.type === 'toggle-marks') return `${time} mt`;
+  const { x, y } = event.at;
+  const cell = `${Math.floor(x) + 1} ${Math.floor(y) + 1}`;
+  const pixels = `${Math.floor(x * CELL_PIXELS)} ${Math.floor(y * CELL_PIXELS)}`;
+  return `${time} ${codeOf(event)} ${cell} (${pixels})`;
+}
+
+/** A time as the format writes it. */
+export function seconds(timeMs: number): string {
+  return (Math.round(timeMs) / 1000).toFixed(3);
+}
+
+function readEvent(line: Line, cellPixels: number): ReplayEvent | undefined {
+  // Runs of spaces would make the patterns slow.
+  const text = line.text.toLowerCase().replace(/\s+/g, ' ');
+  const [, time = '', code = '', rest = ''] = TIMED.exec(text) ?? [];
+  if (code !== 'mt' && !MOUSE_CODE.test(code)) {
+    if (WRECKAGE.test(text)) throw badEvent(line);
+    return undefined;
+  }
+  // Adding zero turns the -0 of "-0.000" into 0.
+  const timeMs = Math.round(Number(time.replace(',', '.')) * 1000) + 0;
+  if (Math.abs(timeMs) > MAX_TIME_MS) throw badEvent(line);
+  if (code === 'mt') return { type: 'toggle-marks', timeMs };
+  const [, x, y] = POSITION.exec(rest) ?? [];
+  const at = { x: Number(x) / cellPixels + 0, y: Number(y) / cellPixels + 0 };
+  if (!(Math.abs(at.x) <= MAX_REACH && Math.abs(at.y) <= MAX_REACH)) throw badEvent(line);
+  return { ...inputOf(code, at), timeMs };
+}
+
+function inputOf(code: string, at: Point): MouseInput {
+  if (code === 'mv') return { type: 'move', at };
+  if (code === 'sc') return { type: 'press', button: 'left', at, shift: true };
+  return { type: code.endsWith('c') ? 'press' : 'release', button: BUTTONS[code.charAt(0)]!, at };
+}
+
+function codeOf(input: Exclude<MouseInput, { type: 'toggle-marks' }>): string {
+  if (input.type === 'move') return 'mv';
+  if (input.type === 'release') return `${input.button.charAt(0)}r`;
+  return input.shift && input.button === 'left' ? 'sc' : `${input.button.charAt(0)}c`;
+}
+
+function badEvent(line: Line): FormatError {
+  const value = excerpt(line.text);
+  const problem = `${JSON.stringify(value)} is not an event such as "1.250 lc 3 2 (40 24)"`;
+  return damagedLine('bad-event', line.number, problem, { value });
+}

@@ -1,0 +1,120 @@
+import { contains, normaliseText, type Point, type Size } from '@grid-games/grid-core';
+import { MAX_SIDE, type Board } from '../board.js';
+import type { Replay } from '../replay/replay.js';
+import { CELL_PIXELS, readEvents } from './rawvf-events.js';
+import {
+  freeHeaders,
+  readCount,
+  readHeader,
+  readSwitch,
+  type Header,
+  type Headers,
+} from './rawvf-headers.js';
+import { damagedLine, excerpt, type Line } from './rawvf-lines.js';
+
+/** Hands out the lines that are not blank, without splitting the whole text first. */
+class Lines {
+  /** The number of the last line handed out, which is where a file that ends too soon is cut. */
+  last = 1;
+  private readonly text: string;
+  private offset = 0;
+  private passed = 0;
+
+  constructor(text: string) {
+    this.text = normaliseText(text, { keepWidth: true });
+  }
+
+  take(): Line | undefined {
+    while (this.offset < this.text.length) {
+      const found = this.text.indexOf('\n', this.offset);
+      const end = found === -1 ? this.text.length : found;
+      const prose = this.text.slice(this.offset, end).trim();
+      this.offset = end + 1;
+      this.passed++;
+      if (prose === '') continue;
+      this.last = this.passed;
+      return { number: this.last, text: normaliseText(prose), prose };
+    }
+    return undefined;
+  }
+
+  *rest(): Generator<Line> {
+    for (let line = this.take(); line; line = this.take()) yield line;
+  }
+}
+
+/**
+ * Reads a RAWVF replay. A damaged one gets a `FormatError` that names the line. The time, 3BV and
+ * result that the file claims are dropped: `playReplay` works them out from the events.
+ */
+export function parseRawvf(text: string): Replay {
+  const lines = new Lines(text);
+  const headers = readHeaders(lines);
+  const settings = {
+    questionMarks: readSwitch(headers, 'Marks'),
+    chordOnClick: readSwitch(headers, 'SuperClick'),
+  };
+  const cellPixels = headers.byName.has('squaresize')
+    ? readCount(headers, 'SquareSize', 1, 1024)
+    : CELL_PIXELS;
+  const board = readBoard(lines, headers);
+  if (!/^events\s*:$/i.test(lines.take()?.text ?? '')) {
+    const problem = `"Events:" must follow the board's ${board.height} rows`;
+    throw damagedLine('missing-line', lines.last, problem, { field: 'Events' });
+  }
+  const player = headers.byName.get('player')?.prose;
+  return {
+    board,
+    ...(player === undefined ? {} : { player }),
+    headers: freeHeaders(headers),
+    settings,
+    events: readEvents(lines.rest(), cellPixels),
+  };
+}
+
+function readHeaders(lines: Lines): Headers {
+  const byName = new Map<string, Header>();
+  for (const line of lines.rest()) {
+    const header = readHeader(line);
+    if (header === undefined) continue;
+    const name = header.name.toLowerCase();
+    if (name === 'board') return { byName, end: line.number };
+    if (name === 'events') break;
+    byName.set(name, header);
+  }
+  throw damagedLine('missing-line', lines.last, 'there is no "Board:" line', { field: 'Board' });
+}
+
+function readBoard(lines: Lines, headers: Headers): Board {
+  const width = readCount(headers, 'Width', 1, MAX_SIDE);
+  const height = readCount(headers, 'Height', width === 1 ? 2 : 1, MAX_SIDE);
+  const limit = readCount(headers, 'Mines', 0, width * height - 1);
+  const mines: Point[] = [];
+  for (let y = 0; y < height; y++) {
+    const row = lines.take()?.text ?? '';
+    if (row.length !== width || /[^*0]/.test(row)) {
+      const problem = `row ${y + 1} of ${height} must be ${width} cells, each * or 0`;
+      throw damagedLine('bad-board-row', lines.last, problem, {
+        value: excerpt(row),
+        limit: width,
+      });
+    }
+    for (let x = 0; x < width; x++) if (row[x] === '*') mines.push({ x, y });
+  }
+  if (mines.length !== limit) {
+    const { line } = headers.byName.get('mines')!;
+    const problem = `the board has ${mines.length} mines, not ${limit}`;
+    throw damagedLine('mines-miscounted', line, problem, { value: mines.length, limit });
+  }
+  const start = headers.byName.get('startcell');
+  return { width, height, mines, ...(start && { start: readStart(start, { width, height }) }) };
+}
+
+function readStart(header: Header, size: Size): Point {
+  const [, column, row] = /^(\d+)\s+(\d+)$/.exec(header.value) ?? [];
+  const start = { x: Number(column) - 1, y: Number(row) - 1 };
+  if (contains(size, start)) return start;
+  const details = { field: 'StartCell', value: excerpt(header.value) };
+  const problem = 'StartCell must be the column and row of a cell';
+  throw damagedLine('bad-start-cell', header.line, problem, details);
+}
