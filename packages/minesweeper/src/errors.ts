@@ -8,4 +8,5 @@ export type MinesweeperErrorCode =
   | 'mines-miscounted'
   | 'bad-start-cell'
   | 'bad-event'
+  | 'other-rules'
   | 'replay-too-long';

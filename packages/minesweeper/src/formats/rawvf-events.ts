@@ -8,19 +8,29 @@ export const CELL_PIXELS = 16;
 /** A recorder's clock may stutter by this much. A longer step back is damage. */
 const STUTTER_MS = 1000;
 
+/** Marks a press of the left button that is there only for other programs. */
+const ALREADY_DOWN = '(l)';
+
 const BUTTONS: Readonly<Record<string, MouseButton>> = { l: 'left', r: 'right', m: 'middle' };
-const TIMED = /^([-+]?\d+(?:[.,]\d+)?)\s+([a-z]+)\b(.*)$/;
-const POSITION = /^(?:\s+-?\d+\s+-?\d+)?\s*\(\s*(-?\d+)\s+(-?\d+)\s*\)(?:\s*\(?[lrm ]+\)?)?$/;
+const TIMED = /^([-+]?\d+(?:[.,]\d+)?) ([a-z]+)\b(.*)$/;
+/** An optional cell, the pixels, and optionally the buttons that are down. */
+const POSITION = /^(?: -?\d+ -?\d+)? ?\( ?(-?\d+) (-?\d+) ?\)(?: ?\([lrm]*\))?$/;
 const MOUSE_CODE = /^(?:[lrm][cr]|mv|sc)$/;
 /** What is left of a mouse event: its code, its pixels, or a time with no word after it. */
 const WRECKAGE = /\b(?:[lrm][cr]|mv|sc)\b|\d\s+-?\d+\)|^[-+\d][-\d.,\s]*[lrms]?$/;
 
-/** Reads the lines after `Events:`, skipping those that tell what the board did. */
-export function readEvents(lines: Iterable<Line>, cellPixels: number): ReplayEvent[] {
+/** What a file's headers say about its events. */
+export interface EventStyle {
+  readonly cellPixels: number;
+  readonly chordOnClick: boolean;
+}
+
+/** Reads the lines after the board, skipping those that tell what the board did. */
+export function readEvents(lines: Iterable<Line>, style: EventStyle): ReplayEvent[] {
   const events: ReplayEvent[] = [];
   let latest = -MAX_TIME_MS;
   for (const line of lines) {
-    const event = readEvent(line, cellPixels);
+    const event = readEvent(line, style);
     if (event === undefined) continue;
     const value = event.timeMs;
     if (value < latest - STUTTER_MS) {
@@ -47,12 +57,22 @@ export function writeEvent(event: ReplayEvent): string {
   return `${time} ${codeOf(event)} ${cell} (${pixels})`;
 }
 
+/**
+ * The lines for an event that chords under `SuperClick`. Other programs ignore that header, so a
+ * left release comes after a press with Shift, which makes them chord too and is skipped here.
+ */
+export function writeSuperClick(event: ReplayEvent): string {
+  if (event.type !== 'release' || event.button !== 'left') return writeEvent(event);
+  const press = writeEvent({ ...event, type: 'press', shift: true });
+  return `${press} ${ALREADY_DOWN}\n${writeEvent(event)}`;
+}
+
 /** A time as the format writes it. */
 export function seconds(timeMs: number): string {
   return (Math.round(timeMs) / 1000).toFixed(3);
 }
 
-function readEvent(line: Line, cellPixels: number): ReplayEvent | undefined {
+function readEvent(line: Line, { cellPixels, chordOnClick }: EventStyle): ReplayEvent | undefined {
   // Runs of spaces would make the patterns slow.
   const text = line.text.toLowerCase().replace(/\s+/g, ' ');
   const [, time = '', code = '', rest = ''] = TIMED.exec(text) ?? [];
@@ -67,6 +87,7 @@ function readEvent(line: Line, cellPixels: number): ReplayEvent | undefined {
   const [, x, y] = POSITION.exec(rest) ?? [];
   const at = { x: Number(x) / cellPixels + 0, y: Number(y) / cellPixels + 0 };
   if (!(Math.abs(at.x) <= MAX_REACH && Math.abs(at.y) <= MAX_REACH)) throw badEvent(line);
+  if (chordOnClick && code === 'sc' && rest.endsWith(ALREADY_DOWN)) return undefined;
   return { ...inputOf(code, at), timeMs };
 }
 

@@ -2,9 +2,9 @@ import { layoutOf, levels, type Board } from '../board.js';
 import { MINE } from '../cells.js';
 import { gameFigures } from '../figures/figures.js';
 import { fullSettings } from '../replay/input.js';
-import { playReplay } from '../replay/playback.js';
+import { playReplay, type Playback } from '../replay/playback.js';
 import type { Replay } from '../replay/replay.js';
-import { seconds, writeEvent } from './rawvf-events.js';
+import { seconds, writeEvent, writeSuperClick } from './rawvf-events.js';
 import { writeFreeHeaders, writeHeader } from './rawvf-headers.js';
 
 /**
@@ -12,11 +12,13 @@ import { writeFreeHeaders, writeHeader } from './rawvf-headers.js';
  * to a millisecond, the pointer to a sixteenth of a cell, and header text is kept to one line.
  */
 export function formatRawvf(replay: Replay): string {
-  const { end } = playReplay(replay);
+  const playback = playReplay(replay);
+  const { end } = playback;
   const { board, player, headers = {} } = replay;
   const { questionMarks, chordOnClick } = fullSettings(replay.settings);
   const { bbbv, bbbvPerSecond = 0 } = gameFigures({ ...end, timeMs: Math.round(end.timeMs) });
   const { status } = end.game;
+  const chords = new Set(chordOnClick ? eventsThatChord(playback) : []);
   return [
     'RawVF_Version: Rev6.1',
     ...writeFreeHeaders(headers),
@@ -35,9 +37,17 @@ export function formatRawvf(replay: Replay): string {
     'Board:',
     ...rowsOf(board),
     'Events:',
-    ...replay.events.map(writeEvent),
+    ...replay.events.map((event, index) =>
+      chords.has(index) ? writeSuperClick(event) : writeEvent(event),
+    ),
     '',
   ].join('\n');
+}
+
+function eventsThatChord({ moves, reel }: Playback): number[] {
+  return moves.flatMap(({ type }, move) =>
+    type === 'chord' ? [reel.eventsToMove[move]! - 1] : [],
+  );
 }
 
 function levelOf({ width, height, mines }: Board): string {

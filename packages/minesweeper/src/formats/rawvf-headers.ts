@@ -9,6 +9,9 @@ const MAX_VALUE = 200;
 const RESERVED =
   /^(?:rawvf_version|player|level|width|height|mines|marks|superclick|squaresize|startcell|time|bbbv|bbbvs|status|board|events)$/i;
 
+/** Switches for rules that this package does not play. */
+const OTHER_RULES = /^(?:autoflag|lawnmower|elmartechnique|nonomouse|superflag)$/i;
+
 /** A `Name: value` line. */
 export interface Header {
   readonly line: number;
@@ -68,6 +71,17 @@ export function readSwitch(headers: Headers, field: string): boolean {
   throw damagedLine('unknown-choice', header.line, problem, details);
 }
 
+/** Refuses a game whose events would play out as some other game. */
+export function checkRules({ byName }: Headers): void {
+  for (const { line, name, value } of byName.values()) {
+    const isMarathon = /^level$/i.test(name) && /^marathon$/i.test(value);
+    if (isMarathon || (OTHER_RULES.test(name) && /^on$/i.test(value))) {
+      const problem = `a game with "${name}: ${value}" has other rules, and cannot be played back`;
+      throw damagedLine('other-rules', line, problem, { field: name, value });
+    }
+  }
+}
+
 /** A header's line, with text that cannot spill out of it. */
 export function writeHeader(name: string, value: string): string {
   if (typeof value !== 'string') {
@@ -85,7 +99,7 @@ export function writeFreeHeaders(headers: Readonly<Record<string, string>>): str
 }
 
 function isFree(name: string): boolean {
-  return name !== '' && !RESERVED.test(name);
+  return name !== '' && !RESERVED.test(name) && !OTHER_RULES.test(name);
 }
 
 function cleanName(name: string): string {

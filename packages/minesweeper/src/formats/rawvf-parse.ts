@@ -1,8 +1,10 @@
 import { contains, normaliseText, type Point, type Size } from '@grid-games/grid-core';
 import { MAX_SIDE, type Board } from '../board.js';
+import { playReplay } from '../replay/playback.js';
 import type { Replay } from '../replay/replay.js';
 import { CELL_PIXELS, readEvents } from './rawvf-events.js';
 import {
+  checkRules,
   freeHeaders,
   readCount,
   readHeader,
@@ -50,6 +52,7 @@ class Lines {
 export function parseRawvf(text: string): Replay {
   const lines = new Lines(text);
   const headers = readHeaders(lines);
+  checkRules(headers);
   const settings = {
     questionMarks: readSwitch(headers, 'Marks'),
     chordOnClick: readSwitch(headers, 'SuperClick'),
@@ -58,18 +61,34 @@ export function parseRawvf(text: string): Replay {
     ? readCount(headers, 'SquareSize', 1, 1024)
     : CELL_PIXELS;
   const board = readBoard(lines, headers);
-  if (!/^events\s*:$/i.test(lines.take()?.text ?? '')) {
-    const problem = `"Events:" must follow the board's ${board.height} rows`;
-    throw damagedLine('missing-line', lines.last, problem, { field: 'Events' });
-  }
   const player = headers.byName.get('player')?.prose;
-  return {
+  const replay = {
     board,
     ...(player === undefined ? {} : { player }),
     headers: freeHeaders(headers),
     settings,
-    events: readEvents(lines.rest(), cellPixels),
+    events: readEvents(eventLines(lines, board), { ...settings, cellPixels }),
   };
+  return headers.byName.has('superclick') ? replay : withLikelyChording(replay, headers);
+}
+
+/** Some programs chord on a plain click and do not say so. It shows in the result they claim. */
+function withLikelyChording(replay: Replay, headers: Headers): Replay {
+  const claim = headers.byName.get('status')?.value.toLowerCase();
+  if (claim !== 'won' && claim !== 'lost') return replay;
+  const chording = { ...replay, settings: { ...replay.settings, chordOnClick: true } };
+  return [replay, chording].find((tried) => playReplay(tried).end.game.status === claim) ?? replay;
+}
+
+/** The lines after the board. Early revisions of the format have no `Events:` before them. */
+function* eventLines(lines: Lines, size: Size): Generator<Line> {
+  const first = lines.take();
+  if (first === undefined || !/^events\s*:$|^-?\d+[.,]\d+\s/i.test(first.text)) {
+    const problem = `"Events:" must follow the board's ${size.height} rows`;
+    throw damagedLine('missing-line', lines.last, problem, { field: 'Events' });
+  }
+  yield first;
+  yield* lines.rest();
 }
 
 function readHeaders(lines: Lines): Headers {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatRawvf, parseRawvf, playReplay } from '../index.js';
 import { board } from '../testing/drawing.js';
-import { anyReplay, SEEDED, thrownBy } from '../testing/playing.js';
+import { anyReplay, SEEDED, thrownBy, timed } from '../testing/playing.js';
 
 const FILE = `RawVF_Version: Rev6.1
 Timestamp: 2001-02-03 04:05:06
@@ -54,6 +54,8 @@ describe('reading', () => {
     ['full-width characters', FILE.replace('Width: 3', 'Width： ３').replace('*', '＊')],
     ['events with no cell', FILE.replace(/ \d \d \(/g, ' (')],
     ['short times and decimal commas', FILE.replace('0.500', '0,5').replace('1.000', '1')],
+    ['no Events line', FILE.replace('Events:', '')],
+    ['the buttons held', FILE.replace('(-4 8)', '(-4 8) ()').replace('(40 8)', '(40 8) (l)')],
     ['a negative zero', FILE.replace('0.000', '-0.000')],
     ['what the board did', `${FILE}0.000 start\nnumber1 1 2\nCell opened (Number 1) 1 2\nwon`],
     ['false claims', FILE.replace('Time: 1.250', 'Time: 0.1').replace('BBBV: 2', 'BBBV: 9')],
@@ -76,6 +78,8 @@ describe('reading', () => {
     ['Mines: 1', 'Mines: 2', 'mines-miscounted', 7],
     ['Marks: Off', 'Marks: Maybe', 'unknown-choice', 8],
     ['Level: Custom', 'StartCell: 4 1', 'bad-start-cell', 4],
+    ['Level: Custom', 'Level: Marathon', 'other-rules', 4],
+    ['Level: Custom', 'SuperFlag: On', 'other-rules', 4],
     ['Board:\n', '', 'missing-line', 15],
     ['*00', '*0', 'bad-board-row', 14],
     ['*00', '*x0', 'bad-board-row', 14],
@@ -104,6 +108,27 @@ describe('reading', () => {
 
   it('refuses what is not text', () => {
     expect(() => parseRawvf(new Uint8Array(4))).toThrow(InputError);
+  });
+});
+
+describe('chords by a plain click', () => {
+  const text = formatRawvf({
+    board: board('* . . *'),
+    settings: { chordOnClick: true },
+    events: timed('1,0 L l 0,0 R r 1,0 L l'),
+  });
+  const unannounced = text.replace('SuperClick: On\n', '');
+  const statusOf = (file) => playReplay(parseRawvf(file)).end.game.status;
+
+  it('are written so that a reader without the setting chords too', () => {
+    expect(statusOf(text.replace('SuperClick: On', 'SuperClick: Off'))).toBe('won');
+  });
+
+  it('are inferred when nothing else gives the result that the file claims', () => {
+    const plain = unannounced.replace(/.* sc .*\n/, '');
+    expect(statusOf(plain)).toBe('won');
+    expect(statusOf(plain.replace('Status: won', ''))).toBe('playing');
+    expect(parseRawvf(unannounced).settings.chordOnClick).toBe(false);
   });
 });
 
@@ -152,6 +177,7 @@ describe('writing', () => {
       'Board',
       'Ｗidth',
       'Marks',
+      'SuperFlag',
       'On',
       '9',
       '__proto__',
