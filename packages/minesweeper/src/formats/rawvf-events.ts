@@ -42,7 +42,7 @@ export function readEvents(lines: Iterable<Line>, style: EventStyle): ReplayEven
       throw damagedLine('replay-too-long', line.number, problem, { limit: MAX_EVENTS });
     }
     latest = Math.max(latest, value);
-    events.push({ ...event, timeMs: latest });
+    events.push(value === latest ? event : { ...event, timeMs: latest });
   }
   return events;
 }
@@ -74,7 +74,7 @@ export function seconds(timeMs: number): string {
 
 function readEvent(line: Line, { cellPixels, chordOnClick }: EventStyle): ReplayEvent | undefined {
   // Runs of spaces would make the patterns slow.
-  const text = line.text.toLowerCase().replace(/\s+/g, ' ');
+  const text = line.text.toLowerCase().replace(/\s{2,}|[^\S ]/g, ' ');
   const [, time = '', code = '', rest = ''] = TIMED.exec(text) ?? [];
   if (code !== 'mt' && !MOUSE_CODE.test(code)) {
     if (WRECKAGE.test(text)) throw badEvent(line);
@@ -88,13 +88,14 @@ function readEvent(line: Line, { cellPixels, chordOnClick }: EventStyle): Replay
   const at = { x: Number(x) / cellPixels + 0, y: Number(y) / cellPixels + 0 };
   if (!(Math.abs(at.x) <= MAX_REACH && Math.abs(at.y) <= MAX_REACH)) throw badEvent(line);
   if (chordOnClick && code === 'sc' && rest.endsWith(ALREADY_DOWN)) return undefined;
-  return { ...inputOf(code, at), timeMs };
+  return eventOf(code, at, timeMs);
 }
 
-function inputOf(code: string, at: Point): MouseInput {
-  if (code === 'mv') return { type: 'move', at };
-  if (code === 'sc') return { type: 'press', button: 'left', at, shift: true };
-  return { type: code.endsWith('c') ? 'press' : 'release', button: BUTTONS[code.charAt(0)]!, at };
+function eventOf(code: string, at: Point, timeMs: number): ReplayEvent {
+  if (code === 'mv') return { type: 'move', at, timeMs };
+  if (code === 'sc') return { type: 'press', button: 'left', at, shift: true, timeMs };
+  const button = BUTTONS[code.charAt(0)]!;
+  return { type: code.endsWith('c') ? 'press' : 'release', button, at, timeMs };
 }
 
 function codeOf(input: Exclude<MouseInput, { type: 'toggle-marks' }>): string {

@@ -19,23 +19,27 @@ class Lines {
   /** The number of the last line handed out, which is where a file that ends too soon is cut. */
   last = 1;
   private readonly text: string;
+  /** Width is folded character for character, so the two texts share their offsets. */
+  private readonly prose: string;
   private offset = 0;
   private passed = 0;
 
   constructor(text: string) {
-    this.text = normaliseText(text, { keepWidth: true });
+    this.text = normaliseText(text);
+    this.prose = normaliseText(text, { keepWidth: true });
   }
 
   take(): Line | undefined {
     while (this.offset < this.text.length) {
       const found = this.text.indexOf('\n', this.offset);
       const end = found === -1 ? this.text.length : found;
-      const prose = this.text.slice(this.offset, end).trim();
+      const text = this.text.slice(this.offset, end).trim();
+      const prose = this.prose.slice(this.offset, end).trim();
       this.offset = end + 1;
       this.passed++;
-      if (prose === '') continue;
+      if (text === '') continue;
       this.last = this.passed;
-      return { number: this.last, text: normaliseText(prose), prose };
+      return { number: this.last, text, prose };
     }
     return undefined;
   }

@@ -49,6 +49,7 @@ describe('reading', () => {
   it.each([
     ['a byte-order mark and CRLF', `\uFEFF${FILE.replaceAll('\n', '\r\n')}`],
     ['blank lines and indents', FILE.replaceAll('\n', ' \n\n\t')],
+    ['tabs and runs of spaces', FILE.replaceAll(' (', '\t(').replaceAll(' l', '   l')],
     ['a title', `My best game\n${FILE}`],
     ['names in another case', FILE.replace('Width', 'WIDTH').replace('Board', 'board')],
     ['full-width characters', FILE.replace('Width: 3', 'Width： ３').replace('*', '＊')],

@@ -6,7 +6,7 @@ import { inputsForMove } from './gestures.js';
 import { checkInput, checkNumber, type MouseInput, type MouseSettings } from './input.js';
 import { createMouse, stepMouse } from './mouse.js';
 
-/** Over an hour of a mouse that never rests, at the 240 events a second of real recordings. */
+/** About an hour of a mouse that never rests, at the rate of real recordings. */
 export const MAX_EVENTS = 1_000_000;
 /** About eleven days. */
 export const MAX_TIME_MS = 1_000_000_000;
