@@ -9,4 +9,16 @@ export type MinesweeperErrorCode =
   | 'bad-start-cell'
   | 'bad-event'
   | 'other-rules'
-  | 'replay-too-long';
+  | 'replay-too-long'
+  | 'conflicting-numbers'
+  | 'impossible-mine-count'
+  | 'nothing-to-open'
+  | 'too-complex'
+  | 'no-board-found'
+  | 'empty-position'
+  | 'position-too-large'
+  | 'missing-mine-count'
+  | 'too-many-mines'
+  | 'unknown-cell'
+  | 'wrong-row-length'
+  | 'wrong-row-count';

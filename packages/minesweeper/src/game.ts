@@ -2,11 +2,10 @@ import {
   checkChoice,
   checkObject,
   checkPoint,
-  floodFill,
-  gridFromCells,
   indexOf,
   neighbours,
   type Point,
+  type Size,
 } from '@grid-games/grid-core';
 import { checkRandomSetup, layMines, layoutOf, type Board, type RandomSetup } from './board.js';
 import {
@@ -70,20 +69,34 @@ export function boardOf(game: Game): Board | undefined {
 
 /** Makes a move. One that changes nothing, or comes after the end, returns the same game. */
 export function play(game: Game, move: Move): Game {
-  checkObject('move', move);
-  checkChoice('type', move.type, MOVE_TYPES);
-  checkPoint('at', move.at, game);
+  checkMove(game, move);
   if (game.status === 'won' || game.status === 'lost') return game;
   switch (move.type) {
     case 'reveal':
-      return reveal(game, [move.at]);
     case 'chord':
-      return chord(game, move.at);
+      return reveal(game, cellsOpenedBy(game, move));
     case 'flag':
       return toggleMark(game, move.at, FLAG);
     case 'question':
       return toggleMark(game, move.at, QUESTION);
   }
+}
+
+export function checkMove(size: Size, move: Move): void {
+  checkObject('move', move);
+  checkChoice('type', move.type, MOVE_TYPES);
+  checkPoint('at', move.at, size);
+}
+
+/** The cells that a move opens before any flood. A chord needs a number with all its flags placed. */
+export function cellsOpenedBy(face: Face, { type, at }: Move): Point[] {
+  const byteAt = (point: Point): number => face.cells[indexOf(face, point)]!;
+  if (type === 'reveal') return canOpen(byteAt(at)) ? [{ x: at.x, y: at.y }] : [];
+  if (type !== 'chord') return [];
+  const around = neighbours(face, at, EIGHT_WAYS);
+  // A misplaced flag still counts: chording on it is how a player loses.
+  const flags = around.filter((point) => byteAt(point) === FLAG).length;
+  return flags === byteAt(at) ? around.filter((point) => canOpen(byteAt(point))) : [];
 }
 
 function minefield(board: Board): Minefield {
@@ -118,46 +131,50 @@ function toggleMark(game: Game, at: Point, mark: number): Game {
   return { ...game, cells, flags };
 }
 
-/** Opens the covered neighbours of a number whose flags are all placed. */
-function chord(game: Game, at: Point): Game {
-  const around = neighbours(game, at, EIGHT_WAYS);
-  // A misplaced flag still counts: chording on it is how a player loses.
-  const flags = around.filter((point) => game.cells[indexOf(game, point)] === FLAG).length;
-  return flags === game.cells[indexOf(game, at)] ? reveal(game, around) : game;
-}
-
-function reveal(game: Game, points: readonly Point[]): Game {
-  const targets = points.filter((point) => canOpen(game.cells[indexOf(game, point)]!));
+function reveal(game: Game, targets: readonly Point[]): Game {
   const [first] = targets;
   if (first === undefined) return game;
   const hidden = 'board' in game.hidden ? game.hidden : minefield(layMines(game.hidden, first));
   const { layout } = hidden;
+  const { width, height, mines, flags } = game;
   const cells = game.cells.slice();
-  let safeLeft = game.safeLeft;
-
-  const open = (point: Point): void => {
-    const index = indexOf(game, point);
-    if (!canOpen(cells[index]!)) return;
-    if (layout[index] !== MINE) safeLeft--;
-    cells[index] = layout[index] === MINE ? EXPLODED : layout[index]!;
-  };
-  const isCoveredZero = (point: Point): boolean =>
-    layout[indexOf(game, point)] === 0 && canOpen(cells[indexOf(game, point)]!);
-
+  let { safeLeft } = game;
+  let hasExploded = false;
   for (const target of targets) {
-    if (isCoveredZero(target)) {
-      const zeros = floodFill(gridFromCells(game), target, {
-        diagonal: true,
-        passable: (_, at) => isCoveredZero(at),
-      });
-      for (const zero of zeros) neighbours(game, zero, EIGHT_WAYS).forEach(open);
-    }
-    open(target);
+    const index = indexOf(game, target);
+    if (layout[index] === MINE) {
+      cells[index] = EXPLODED;
+      hasExploded = true;
+    } else if (canOpen(cells[index]!)) safeLeft -= flood(game, layout, cells, index);
   }
+  const next: Game = { width, height, cells, status: 'playing', mines, flags, safeLeft, hidden };
+  if (hasExploded) return lose(next, layout);
+  return safeLeft === 0 ? win(next) : next;
+}
 
-  const next = { ...game, cells, safeLeft, hidden };
-  if (targets.some((point) => cells[indexOf(game, point)] === EXPLODED)) return lose(next, layout);
-  return safeLeft === 0 ? win(next) : { ...next, status: 'playing' };
+/** Opens a safe cell and all that its zeros lead to, and counts them. */
+function flood(
+  { width, height }: Size,
+  layout: Uint8Array,
+  cells: Uint8Array,
+  start: number,
+): number {
+  const opened = [start];
+  cells[start] = layout[start]!;
+  for (const index of opened) {
+    if (layout[index] !== 0) continue;
+    const column = index % width;
+    const row = (index - column) / width;
+    for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, height - 1); y++) {
+      for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
+        const other = y * width + x;
+        if (!canOpen(cells[other]!)) continue;
+        cells[other] = layout[other]!;
+        opened.push(other);
+      }
+    }
+  }
+  return opened.length;
 }
 
 /** Shows the mines that were not flagged, and the flags that were wrong. */

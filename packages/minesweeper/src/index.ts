@@ -1,6 +1,20 @@
 export { levels, type Board, type FirstCell, type RandomSetup } from './board.js';
 export { cellAt, type Cell, type Face } from './cells.js';
+export { explain } from './coach/explain.js';
+export type {
+  Conclusion,
+  CountStep,
+  Explanation,
+  GroupStep,
+  NumberClue,
+  PairStep,
+  SingleStep,
+  Step,
+} from './coach/explanation.js';
+export { hint, type Hint } from './coach/hint.js';
+export { judgeMove, type Risk, type Verdict } from './coach/verdict.js';
 export type { MinesweeperErrorCode } from './errors.js';
+export { formatPosition, parsePosition, type ParsePositionOptions } from './formats/mine.js';
 export { boardOf, createGame, play, type Game, type Move, type Setup } from './game.js';
 export {
   boardFigures,
@@ -30,3 +44,18 @@ export {
   type ReplayEvent,
   type TimedMove,
 } from './replay/replay.js';
+export { generateBoard, type BoardSetup } from './generate/generate.js';
+export { gradeBoard, type Grade } from './generate/grade.js';
+export {
+  createPosition,
+  positionOf,
+  withCell,
+  type Position,
+  type PositionCell,
+  type PositionSetup,
+} from './position.js';
+export { bestMove, type BestMove } from './solver/best-move.js';
+export type { SolverOptions } from './solver/budget.js';
+export { deduce, type Deduction } from './solver/deduce.js';
+export { mineProbabilities, type Probabilities } from './solver/probabilities.js';
+export { reasonings, type Reasoning } from './solver/reasoning.js';

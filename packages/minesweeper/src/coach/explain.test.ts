@@ -1,0 +1,133 @@
+import { indexOf } from '@grid-games/grid-core';
+import { expect, it } from 'vitest';
+import { cellAt, deduce, explain, hint, parsePosition, withCell } from '../index.js';
+import {
+  around,
+  coveredOf,
+  layoutsOf,
+  minesIn,
+  numbersOf,
+  shareWithMine,
+  smallPositions,
+} from '../testing/brute-force.js';
+
+const subsets = (items, size) =>
+  size === 0
+    ? [[]]
+    : items.flatMap((item, index) =>
+        subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]),
+      );
+
+function proves(position, { at, is }, numbers, withMineCount) {
+  const share = shareWithMine(position, layoutsOf(position, numbers, withMineCount), [at]);
+  return share === (is === 'mine' ? 1 : 0);
+}
+
+/** Follows steps as a reader would: each must state the board truly, and follow from itself. */
+function follow(position, steps, known) {
+  const thatAre = (fact, points) =>
+    points.filter((at) => known.get(indexOf(position, at)) === fact);
+  const checkClue = (clue) => {
+    const covered = around(position, clue.at).filter(
+      (at) => typeof cellAt(position, at) !== 'number',
+    );
+    expect(clue).toEqual({
+      at: clue.at,
+      shows: cellAt(position, clue.at),
+      knownMines: thatAre(true, covered),
+      knownSafe: thatAre(false, covered),
+      cells: thatAre(undefined, covered),
+      needs: cellAt(position, clue.at) - thatAre(true, covered).length,
+    });
+  };
+  for (const step of steps) {
+    step.clues.forEach(checkClue);
+    const open = thatAre(undefined, coveredOf(position));
+    let layouts = layoutsOf(position, [], false).filter((layout) =>
+      step.clues.every(({ cells, needs }) => minesIn(position, layout, cells) === needs),
+    );
+    const [claimed] = [...step.safe, ...step.mines];
+    if (step.reasoning === 'count') {
+      expect(step.minesLeft).toBe(position.mines - thatAre(true, coveredOf(position)).length);
+      const counts = layouts
+        .filter((layout) => minesIn(position, layout, [claimed]) === step.safe.length)
+        .map((layout) => minesIn(position, layout, open));
+      expect(step.otherwise).toEqual({ min: Math.min(...counts), max: Math.max(...counts) });
+      layouts = layouts.filter((layout) => minesIn(position, layout, open) === step.minesLeft);
+    } else if (step.otherwise) {
+      const supposed = new Map(known).set(indexOf(position, claimed), step.safe.length > 0);
+      follow(position, step.otherwise.steps, supposed)(step.otherwise.broken);
+      const { needs, cells } = step.otherwise.broken;
+      expect(needs < 0 || needs > cells.length).toBe(true);
+    }
+    expect(shareWithMine(position, layouts, step.safe)).toBe(0);
+    for (const at of step.mines) expect(shareWithMine(position, layouts, [at])).toBe(1);
+    for (const at of step.safe) known.set(indexOf(position, at), false);
+    for (const at of step.mines) known.set(indexOf(position, at), true);
+  }
+  return checkClue;
+}
+
+it('proves each certain cell by its numbers alone, in sound steps, and no fewer would do', () => {
+  const kinds = new Set();
+  for (const position of smallPositions('explanations', 130, 9)) {
+    const { safe, mines } = deduce(position);
+    const explanations = coveredOf(position).flatMap((at) => explain(position, at) ?? []);
+    expect(explanations).toHaveLength(safe.length + mines.length);
+    for (const explanation of explanations) {
+      const { at, is, numbers, reasoning, steps, smallest } = explanation;
+      const byCount = reasoning === 'count';
+      kinds.add(reasoning);
+      expect(proves(position, explanation, numbers, byCount)).toBe(true);
+      expect(proves(position, explanation, numbersOf(position), false)).toBe(!byCount);
+      const known = new Map();
+      follow(position, steps, known);
+      expect(steps.at(-1)[is === 'mine' ? 'mines' : 'safe']).toContainEqual(at);
+      for (const clue of steps.flatMap((step) => step.clues))
+        expect(numbers).toContainEqual(clue.at);
+      expect(smallest).toBe(true);
+      if (numbers.length === 0 || numbers.length > 4) continue;
+      const fewer = subsets(numbersOf(position), numbers.length - 1);
+      expect(fewer.some((others) => proves(position, explanation, others, byCount))).toBe(false);
+    }
+  }
+  expect([...kinds].sort()).toEqual(['count', 'group', 'pair', 'single']);
+});
+
+it('puts the 1-2 pattern as a pair', () => {
+  const wall = parsePosition('4x2x2\nHHHH\n1221');
+  expect(explain(wall, { x: 2, y: 0 }).steps).toMatchObject([
+    {
+      reasoning: 'pair',
+      clues: [{ shows: 2 }, { shows: 1 }],
+      shared: [{ x: 0 }, { x: 1 }],
+      mines: [{ x: 2, y: 0 }],
+      safe: [],
+    },
+  ]);
+});
+
+it('has nothing to say of an open cell, and does not pass off a spent budget as doubt', () => {
+  const position = parsePosition('4x1x1\nH1HH');
+  expect(explain(position, { x: 1, y: 0 })).toBeUndefined();
+  expect(() => explain(position, { x: 3, y: 0 }, { budget: 0 })).toThrow(
+    expect.objectContaining({ name: 'BudgetError', code: 'too-complex' }),
+  );
+});
+
+it('hints at a safe cell whenever there is one, and else at a guess', () => {
+  for (const position of smallPositions('hints', 200)) {
+    const { safe } = deduce(position);
+    const given = structuredClone(hint(position));
+    expect(given.type).toBe(safe.length > 0 ? 'safe' : 'guess');
+    if (given.type === 'guess') expect(given.probability).toBeGreaterThan(0);
+    else expect(proves(position, given, given.numbers, given.reasoning === 'count')).toBe(true);
+  }
+});
+
+it('hints at the easiest cell that bears no flag', () => {
+  const position = parsePosition('7x1x1\nHH1H0HH');
+  const flagged = withCell(position, { x: 3, y: 0 }, 'flag');
+  expect(hint(position)).toMatchObject({ at: { x: 3 }, reasoning: 'single', numbers: [{ x: 4 }] });
+  expect(hint(flagged).at).toEqual({ x: 5, y: 0 });
+});

@@ -1,0 +1,116 @@
+import { createRandom, pointAt } from '@grid-games/grid-core';
+import { describe, expect, it } from 'vitest';
+import {
+  boardOf,
+  cellAt,
+  createGame,
+  deduce,
+  generateBoard,
+  gradeBoard,
+  levels,
+  play,
+  positionOf,
+  reasonings,
+} from '../index.js';
+import { coveredOf, layoutsOf, numbersOf, shareWithMine } from '../testing/brute-force.js';
+import { board } from '../testing/drawing.js';
+
+const reveal = (game, at) => play(game, { type: 'reveal', at });
+
+/** Whether opening only the cells that `safeIn` finds wins the game. */
+function isCleared(laid, safeIn) {
+  let game = createGame({ board: laid });
+  for (let safe = [laid.start]; safe.length > 0; safe = safeIn(positionOf(game))) {
+    game = safe.reduce(reveal, game);
+    if (game.status !== 'playing') break;
+  }
+  return game.status === 'won';
+}
+
+it('lays a random board just as a game does', () => {
+  for (const firstCell of ['safe', 'opening']) {
+    const setup = { ...levels.beginner, seed: 7, firstCell };
+    const start = { x: 2, y: 5 };
+    expect(generateBoard({ ...setup, start })).toEqual(boardOf(reveal(createGame(setup), start)));
+  }
+});
+
+describe('a no-guess board', () => {
+  it('is cleared by logic from a zero, and needs no more than was allowed', () => {
+    const random = createRandom('no guess');
+    for (let seed = 0; seed < 150; seed++) {
+      const size = { width: 5 + random.below(16), height: 5 + random.below(12) };
+      const mines = Math.floor(size.width * size.height * 0.33 * random.fraction());
+      const start = pointAt(size, random.below(size.width * size.height));
+      const maxGrade = reasonings[seed % 4];
+      const made = generateBoard({ ...size, mines, seed, start, noGuess: true, maxGrade });
+      expect([made.mines.length, made.start]).toEqual([mines, start]);
+      expect(cellAt(reveal(createGame({ board: made }), start), start)).toBe(0);
+      expect(isCleared(made, (position) => deduce(position).safe)).toBe(true);
+      expect(reasonings.slice(0, (seed % 4) + 1)).toContain(gradeBoard(made));
+    }
+  });
+
+  it('may be all mines but the start', () => {
+    const setup = { width: 3, height: 3, mines: 8, seed: 1, start: { x: 1, y: 1 }, noGuess: true };
+    expect(generateBoard(setup).mines).toHaveLength(8);
+  });
+
+  it.each([
+    { width: 2, height: 2, mines: 1 },
+    { ...levels.expert, mines: 170, budget: 1000 },
+  ])('is refused when none is found: %o', (setup) => {
+    expect(() =>
+      generateBoard({ ...setup, seed: 1, start: { x: 0, y: 0 }, noGuess: true }),
+    ).toThrow(expect.objectContaining({ name: 'BudgetError', code: 'no-board-found' }));
+  });
+
+  it.each([
+    ['start', { x: 9, y: 0 }],
+    ['start', undefined],
+    ['noGuess', 'yes'],
+    ['maxGrade', 'guess'],
+    ['budget', NaN],
+  ])('names the field when %s is %o', (field, value) => {
+    const setup = { ...levels.beginner, seed: 1, start: { x: 0, y: 0 }, [field]: value };
+    expect(() => generateBoard(setup)).toThrow(
+      expect.objectContaining({ name: 'InputError', details: expect.objectContaining({ field }) }),
+    );
+  });
+});
+
+describe('grading', () => {
+  const start = { x: 0, y: 0 };
+
+  it.each([
+    ['single', '. . . .\n. . . .\n. . . *'],
+    ['pair', '. . . .\n. . . .\n. * * .'],
+    ['guess', '. . . *\n. . . .'],
+    ['guess', '* .\n. .'],
+  ])('finds a board that needs a %s', (grade, drawing) => {
+    expect(gradeBoard({ ...board(drawing), start })).toBe(grade);
+  });
+
+  it('agrees with brute force on whether a guess or the mine count is needed', () => {
+    const safeBy = (withMineCount) => (position) => {
+      const layouts = layoutsOf(position, numbersOf(position), withMineCount);
+      return coveredOf(position).filter((at) => shareWithMine(position, layouts, [at]) === 0);
+    };
+    const grades = new Set();
+    for (let seed = 0; seed < 150; seed++) {
+      const laid = generateBoard({
+        width: 4,
+        height: 4,
+        mines: 3,
+        seed,
+        start,
+        firstCell: 'opening',
+      });
+      const grade = gradeBoard(laid);
+      grades.add(grade);
+      expect(isCleared(laid, safeBy(true))).toBe(grade !== 'guess');
+      expect(isCleared(laid, safeBy(false))).toBe(grade !== 'guess' && grade !== 'count');
+    }
+    expect([...grades]).toEqual(expect.arrayContaining(['single', 'pair', 'count', 'guess']));
+  });
+});

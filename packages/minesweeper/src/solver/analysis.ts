@@ -1,0 +1,71 @@
+import { checkPosition, type Position } from '../position.js';
+import type { Scratch } from './boxes.js';
+import type { Budget } from './budget.js';
+import { takeCensus, type Census, type Puzzle } from './census.js';
+import { impossibility } from './conflict.js';
+import { estimateChances } from './estimate.js';
+import { Knowledge, KNOWN_MINE, UNKNOWN } from './knowledge.js';
+
+/** All that the solver knows of a position. */
+export interface Analysis {
+  /** What singles and pairs prove. */
+  readonly knowledge: Knowledge;
+  /** What they leave to be counted. */
+  readonly puzzle: Puzzle;
+  readonly census: Census;
+  readonly scratch: Scratch;
+}
+
+export function puzzleOf(knowledge: Knowledge): Puzzle {
+  const { unknownCount, minesLeft } = knowledge;
+  return { clues: knowledge.clues(), unknownCount, minesLeft };
+}
+
+/** Checks a position and counts its layouts. Throws an `InputError` if it has none. */
+export function analyse(position: Position, budget: Budget): Analysis {
+  checkPosition(position);
+  const allowance = budget.left;
+  const knowledge = new Knowledge(position).load(position);
+  knowledge.applyRules();
+  const puzzle = puzzleOf(knowledge);
+  const scratch = new Int32Array(knowledge.state.length);
+  const census = knowledge.conflict === 0 ? takeCensus(puzzle, scratch, budget) : undefined;
+  if (census === undefined) throw impossibility(position, knowledge, allowance);
+  return { knowledge, puzzle, census, scratch };
+}
+
+/** The chance of a mine on every site, by the census alone. Only its 0s and 1s hold if inexact. */
+export function countedChances({ state }: Knowledge, census: Census): number[] {
+  const chances = new Array<number>(state.length).fill(0.5);
+  for (let site = 0; site < state.length; site++) {
+    chances[site] =
+      state[site] === UNKNOWN ? census.interiorChance : Number(state[site] === KNOWN_MINE);
+  }
+  for (const region of census.regions) {
+    region.tally.diagram.boxes.forEach((box, index) => {
+      for (const site of box.sites) chances[site] = region.chances[index]!;
+    });
+  }
+  return chances;
+}
+
+/** The chance of a mine on every site: exact, or else estimated wherever it is not proven. */
+export function siteChances({ knowledge, puzzle, census }: Analysis): number[] {
+  const chances = countedChances(knowledge, census);
+  if (census.exact) return chances;
+  const sites = knowledge.sitesThatAre(UNKNOWN);
+  const estimates = estimateChances(knowledge, puzzle, sites);
+  sites.forEach((site, index) => {
+    if (chances[site] !== 0 && chances[site] !== 1) chances[site] = estimates[index]!;
+  });
+  return chances;
+}
+
+/** Settles every unknown site that the census proves. */
+export function settleCertain(knowledge: Knowledge, census: Census): void {
+  const chances = countedChances(knowledge, census);
+  for (let site = 0; site < chances.length; site++) {
+    if (knowledge.state[site] !== UNKNOWN) continue;
+    if (chances[site] === 0 || chances[site] === 1) knowledge.settle(site, chances[site] === 1);
+  }
+}

@@ -1,0 +1,252 @@
+import type { Point, Size } from '@grid-games/grid-core';
+import { COVERED } from '../cells.js';
+import type { Position } from '../position.js';
+
+/** What is known of a site. */
+export const OUTSIDE = 0;
+export const UNKNOWN = 1;
+export const KNOWN_SAFE = 2;
+export const KNOWN_MINE = 3;
+export const OPEN = 4;
+
+/** The margin lets a number look two cells away with no check of bounds. */
+const MARGIN = 2;
+/** A 3×3 mask has rows of five bits, so that a shift by two columns never reaches the next row. */
+const MASK_ROW = 5;
+const ALL_AROUND = 0b00111_00101_00111;
+
+/** "These sites hold this many mines." */
+export interface Clue {
+  /** The site of the number. */
+  readonly site: number;
+  readonly sites: readonly number[];
+  readonly needs: number;
+}
+
+export function countBits(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/**
+ * What has been proven about a board, and the two rules that prove most of it: one number, and two
+ * that overlap. A *site* is the index of a cell in arrays that have a margin round the board.
+ */
+export class Knowledge implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly stride: number;
+  /** From a site to each of its eight neighbours. */
+  readonly steps: readonly number[];
+  readonly state: Int16Array;
+  /** A site's number, or 0 until it is open, less the known mines round it. */
+  readonly needs: Int16Array;
+  /** A mask of the unknown neighbours of each site. */
+  readonly around: Int16Array;
+  /** The sites proven safe, in the order of proof. */
+  readonly safe: number[] = [];
+  /** The mines that are not yet known. */
+  minesLeft = 0;
+  unknownCount = 0;
+  /** A number that cannot be met, or 0. */
+  conflict = 0;
+  readonly #singles: number[] = [];
+  readonly #pairs: number[] = [];
+  readonly #awaitsPair: Int16Array;
+
+  constructor({ width, height }: Size) {
+    const stride = width + MARGIN;
+    const length = (height + 2 * MARGIN) * stride + 2 * MARGIN;
+    this.width = width;
+    this.height = height;
+    this.stride = stride;
+    this.steps = [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1];
+    // One allocation, since it costs more than solving a typical position does.
+    const memory = new Int16Array(4 * length);
+    this.state = memory.subarray(0, length);
+    this.needs = memory.subarray(length, 2 * length);
+    this.around = memory.subarray(2 * length, 3 * length);
+    this.#awaitsPair = memory.subarray(3 * length);
+  }
+
+  siteOf(x: number, y: number): number {
+    return (y + MARGIN) * this.stride + x + MARGIN;
+  }
+
+  pointOf(site: number): Point {
+    const y = ((site - MARGIN) / this.stride) | 0;
+    return { x: site - MARGIN - y * this.stride, y: y - MARGIN };
+  }
+
+  /** Starts again from a position. Only its numbers are believed. */
+  load({ cells, mines }: Position): this {
+    const { width, height, stride, state, needs, around } = this;
+    this.safe.length = this.#singles.length = this.#pairs.length = this.conflict = 0;
+    this.#awaitsPair.fill(0);
+    let unknownCount = 0;
+    for (let y = 0, index = 0; y < height; y++) {
+      for (let x = 0, site = this.siteOf(0, y); x < width; x++, site++, index++) {
+        const isOpen = cells[index]! < COVERED;
+        state[site] = isOpen ? OPEN : UNKNOWN;
+        needs[site] = isOpen ? cells[index]! : 0;
+        if (!isOpen) unknownCount++;
+      }
+    }
+    for (let y = 0; y < height; y++) {
+      // A window slides along the row. Of the states set above, only `UNKNOWN` is odd.
+      let window = 0;
+      for (let x = -1, site = this.siteOf(-1, y); x < width; x++, site++) {
+        window =
+          ((window >> 1) & 0b00011_00011_00011) |
+          ((state[site + 1 - stride]! & 1) << 2) |
+          ((state[site + 1]! & 1) << (MASK_ROW + 2)) |
+          ((state[site + 1 + stride]! & 1) << (2 * MASK_ROW + 2));
+        around[site] = window & ALL_AROUND;
+        if (state[site] === OPEN && (window | needs[site]!) !== 0) this.#singles.push(site);
+      }
+    }
+    this.unknownCount = unknownCount;
+    this.minesLeft = mines;
+    return this;
+  }
+
+  /** Records a proof about an unknown site. */
+  settle(site: number, isMine: boolean): void {
+    const { state, needs, around, stride } = this;
+    state[site] = isMine ? KNOWN_MINE : KNOWN_SAFE;
+    this.unknownCount--;
+    if (isMine) this.minesLeft--;
+    else this.safe.push(site);
+    for (let row = 0; row < 3; row++) {
+      for (let column = 0; column < 3; column++) {
+        if (row === 1 && column === 1) continue;
+        const other = site - (row - 1) * stride - (column - 1);
+        around[other]! &= ~(1 << (row * MASK_ROW + column));
+        if (isMine) needs[other]!--;
+        if (state[other] === OPEN) this.#singles.push(other);
+      }
+    }
+  }
+
+  /** Records the number of a site that is known to be safe. */
+  open(site: number, shows: number): void {
+    this.state[site] = OPEN;
+    this.needs[site]! += shows;
+    this.#singles.push(site);
+  }
+
+  /** Adds to the number of a site, if it is open. */
+  renumber(site: number, change: number): void {
+    if (this.state[site] !== OPEN) return;
+    this.needs[site]! += change;
+    this.#singles.push(site);
+  }
+
+  /** Settles all that single numbers prove. */
+  applySingles(): void {
+    const { needs, around } = this;
+    for (let site = this.#singles.pop(); site !== undefined; site = this.#singles.pop()) {
+      const mask = around[site]!;
+      const need = needs[site]!;
+      if (mask === 0 && need === 0) continue;
+      const room = countBits(mask);
+      if (need < 0 || need > room) this.conflict = site;
+      else if (need === 0 || need === room) this.#settleMask(site, mask, need > 0);
+      else if (this.#awaitsPair[site] === 0) {
+        this.#awaitsPair[site] = 1;
+        this.#pairs.push(site);
+      }
+    }
+  }
+
+  /** Settles what one pair of overlapping numbers proves, if any does. Singles come first. */
+  applyPair(): boolean {
+    for (let site = this.#pairs.at(-1); site !== undefined; site = this.#pairs.at(-1)) {
+      if (this.around[site] !== 0 && this.#pairUp(site)) return true;
+      this.#awaitsPair[site] = 0;
+      this.#pairs.pop();
+    }
+    return false;
+  }
+
+  /** Settles all that singles and pairs prove. */
+  applyRules(): void {
+    do this.applySingles();
+    while (this.conflict === 0 && this.applyPair());
+  }
+
+  /** The unknown neighbours of a site. */
+  unknownAround(site: number): number[] {
+    const sites: number[] = [];
+    for (let mask = this.around[site]!; mask !== 0; mask &= mask - 1) {
+      sites.push(this.#lowestSite(site, mask));
+    }
+    return sites;
+  }
+
+  /** The sites in a given state, in reading order. */
+  sitesThatAre(wanted: number): number[] {
+    const { state } = this;
+    const sites: number[] = [];
+    for (let site = 0; site < state.length; site++) if (state[site] === wanted) sites.push(site);
+    return sites;
+  }
+
+  /** What an open site says about its unknown neighbours. */
+  clueAt(site: number): Clue {
+    return { site, sites: this.unknownAround(site), needs: this.needs[site]! };
+  }
+
+  /** The numbers that still say something, in reading order. */
+  clues(): Clue[] {
+    const { state, around, needs } = this;
+    const clues: Clue[] = [];
+    for (let site = 0; site < state.length; site++) {
+      if (state[site] === OPEN && (around[site]! | needs[site]!) !== 0) {
+        clues.push(this.clueAt(site));
+      }
+    }
+    return clues;
+  }
+
+  #lowestSite(centre: number, mask: number): number {
+    const bit = 31 - Math.clz32(mask & -mask);
+    const row = (bit / MASK_ROW) | 0;
+    return centre + (row - 1) * this.stride + bit - row * MASK_ROW - 1;
+  }
+
+  #settleMask(centre: number, mask: number, isMine: boolean): void {
+    for (let rest = mask; rest !== 0; rest &= rest - 1) {
+      this.settle(this.#lowestSite(centre, rest), isMine);
+    }
+  }
+
+  /**
+   * If one number needs as many more mines than another as it has cells of its own, then those are
+   * mines, and the other's own cells are safe.
+   */
+  #pairUp(site: number): boolean {
+    const { state, needs, around, stride } = this;
+    const mask = around[site]!;
+    for (let down = -2; down <= 2; down++) {
+      for (let right = -2; right <= 2; right++) {
+        const other = site + down * stride + right;
+        const otherMask = around[other]!;
+        if (state[other] !== OPEN || otherMask === 0) continue;
+        const shift = down * MASK_ROW + right;
+        const own = mask & ~(shift > 0 ? otherMask << shift : otherMask >> -shift);
+        if (own === mask) continue;
+        const otherOwn = otherMask & ~(shift > 0 ? mask >> shift : mask << -shift);
+        if ((own | otherOwn) === 0) continue;
+        const excess = needs[site]! - needs[other]!;
+        const needsMore = excess === countBits(own);
+        if (!needsMore && -excess !== countBits(otherOwn)) continue;
+        this.#settleMask(site, own, needsMore);
+        this.#settleMask(other, otherOwn, !needsMore);
+        return true;
+      }
+    }
+    return false;
+  }
+}
