@@ -1,28 +1,23 @@
-import { checkFunction, checkObject, checkPoint } from './checks.js';
-import type { Grid } from './grid.js';
-import { directions, indexOf, OFFSETS, pointAt, type Direction, type Point } from './point.js';
+import { checkPoint } from './checks.js';
+import { InputError } from './errors.js';
+import { checkGrid, type Grid } from './grid.js';
+import {
+  checkWalkOptions,
+  listPoints,
+  type Path,
+  type PathOptions,
+  type WalkOptions,
+} from './path.js';
+import { directions, indexOf, pointAt, type Point } from './point.js';
 
-/** A route across a board. */
-export interface Path {
-  /** Every cell on the way, both ends included. */
-  readonly points: Point[];
-  /** What the steps cost together. */
-  readonly cost: number;
-}
-
-/** Where a search may go. */
-export interface WalkOptions<Cell> {
-  /** Whether a cell can be stood on. */
-  readonly passable: (cell: Cell) => boolean;
-  /** For boards with walls between cells: whether a cell's side is open. By default all are. */
-  readonly canLeave?: (cell: Cell, direction: Direction) => boolean;
-}
-
-const UNSEEN = -1;
+// A cell's mark is 0 until it is seen, then one more than the direction that it was entered in.
+const START = 5;
+const GOAL = 8;
 
 /**
  * A shortest four-way path to a goal, or to the nearest of several. `undefined` means that there is
- * none, as when an end is not passable.
+ * none, as when an end is not passable. For diagonal steps, costs or many queries, use
+ * `createPathfinder`.
  */
 export function bfs<Cell>(
   grid: Grid<Cell>,
@@ -30,44 +25,57 @@ export function bfs<Cell>(
   to: Point | readonly Point[],
   options: WalkOptions<Cell>,
 ): Path | undefined {
-  checkObject('options', options);
-  const { passable, canLeave } = options;
-  const { width, height, cells } = grid;
-  const goalPoints = [to].flat();
-  checkFunction('passable', passable);
+  checkGrid(grid);
+  checkWalkOptions(options);
+  refuseUnequalSteps(options);
   checkPoint('from', from, grid);
-  for (const goal of goalPoints) checkPoint('to', goal, grid);
+  const { passable, canLeave } = options;
+  const { width, cells } = grid;
+  const marks = new Uint8Array(cells.length);
+  for (const goal of listPoints('to', to, grid)) marks[indexOf(grid, goal)] = GOAL;
 
-  const goals = new Set(goalPoints.map((goal) => indexOf(grid, goal)));
   const start = indexOf(grid, from);
   if (!passable(cells[start] as Cell)) return undefined;
-
-  const cameFrom = new Int32Array(cells.length).fill(UNSEEN);
   const queue = new Int32Array(cells.length);
   let queued = 0;
-  queue[queued++] = cameFrom[start] = start;
+  const enter = (index: number, next: number, side: number): void => {
+    if (marks[next]! & ~GOAL) return;
+    if (canLeave && !canLeave(cells[index] as Cell, directions[side]!)) return;
+    if (!passable(cells[next] as Cell)) return;
+    marks[next]! |= side + 1;
+    queue[queued++] = next;
+  };
+  marks[start]! |= START;
+  queue[queued++] = start;
   for (let head = 0; head < queued; head++) {
     const index = queue[head]!;
-    if (goals.has(index)) return traceBack(grid, cameFrom, index);
-    const here = pointAt(grid, index);
-    for (const direction of directions) {
-      const x = here.x + OFFSETS[direction].x;
-      const y = here.y + OFFSETS[direction].y;
-      const next = y * width + x;
-      if (x < 0 || y < 0 || x >= width || y >= height || cameFrom[next] !== UNSEEN) continue;
-      if (canLeave?.(cells[index] as Cell, direction) === false) continue;
-      if (!passable(cells[next] as Cell)) continue;
-      cameFrom[next] = index;
-      queue[queued++] = next;
-    }
+    if (marks[index]! & GOAL) return traceBack(grid, marks, index);
+    const x = index % width;
+    if (index >= width) enter(index, index - width, 0);
+    if (x < width - 1) enter(index, index + 1, 1);
+    if (index + width < marks.length) enter(index, index + width, 2);
+    if (x > 0) enter(index, index - 1, 3);
   }
   return undefined;
 }
 
-function traceBack(grid: Grid<unknown>, cameFrom: Int32Array, goal: number): Path {
-  const points = [pointAt(grid, goal)];
-  for (let index = goal; cameFrom[index] !== index; index = cameFrom[index]!) {
-    points.push(pointAt(grid, cameFrom[index]!));
+/** To ignore these options would be to give a longer path than was asked for, without a word. */
+function refuseUnequalSteps<Cell>(options: PathOptions<Cell>): void {
+  for (const field of ['diagonal', 'cost'] as const) {
+    const value = options[field];
+    if (!value) continue;
+    const message = `bfs counts four-way steps, and has no ${field} option. Use createPathfinder.`;
+    throw new InputError('unsupported-option', message, { field, value });
   }
-  return { points: points.reverse(), cost: points.length - 1 };
+}
+
+function traceBack(grid: Grid<unknown>, marks: Uint8Array, goal: number): Path {
+  const offsets = [-grid.width, 1, grid.width, -1];
+  const points: Point[] = [];
+  for (let index = goal; ;) {
+    points.push(pointAt(grid, index));
+    const mark = marks[index]! & ~GOAL;
+    if (mark === START) return { points: points.reverse(), cost: points.length - 1 };
+    index -= offsets[mark - 1]!;
+  }
 }

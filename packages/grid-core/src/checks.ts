@@ -23,6 +23,15 @@ export function checkFunction(field: string, value: unknown): void {
   if (typeof value !== 'function') throw wrongType(field, value, 'a function');
 }
 
+export function checkBoolean(field: string, value: unknown): void {
+  if (typeof value !== 'boolean') throw wrongType(field, value, 'true or false');
+}
+
+export function checkPositive(field: string, value: unknown): void {
+  if (typeof value === 'number' && value > 0 && value < Infinity) return;
+  throw wrongType(field, value, 'a finite number above 0');
+}
+
 /** Throws an {@link InputError} unless the value is an array. */
 export function checkArray(field: string, value: unknown): void {
   if (!Array.isArray(value)) throw wrongType(field, value, 'an array');

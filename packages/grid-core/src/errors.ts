@@ -26,7 +26,14 @@ export interface ErrorDetails {
 
 /** The codes that grid-core throws. Each game package lists its own beside these. */
 export type CoreErrorCode =
-  'out-of-range' | 'off-board' | 'unknown-choice' | 'wrong-type' | 'wrong-length';
+  | 'out-of-range'
+  | 'off-board'
+  | 'unknown-choice'
+  | 'wrong-type'
+  | 'wrong-length'
+  | 'unsupported-option'
+  | 'work-limit'
+  | 'board-changed';
 
 /** What every package throws: a stable `code`, typed `details` and an English sentence. */
 export class GridGamesError<Code extends string = string> extends Error {

@@ -31,13 +31,9 @@ class ArrayGrid<Cell> implements Grid<Cell> {
   }
 }
 
-/**
- * A grid over a row-by-row array or typed array, which is shared and not copied. This also revives
- * a grid that was posted to a worker.
- */
-export function gridFromCells<Cell>(data: Size & { readonly cells: ArrayLike<Cell> }): Grid<Cell> {
-  checkObject('data', data);
-  const { width, height, cells } = data;
+export function checkGrid(grid: Size & { readonly cells: ArrayLike<unknown> }): void {
+  checkObject('grid', grid);
+  const { width, height, cells } = grid;
   checkInteger('width', width, 1, MAX_SIDE);
   checkInteger('height', height, 1, MAX_SIDE);
   checkObject('cells', cells);
@@ -49,7 +45,16 @@ export function gridFromCells<Cell>(data: Size & { readonly cells: ArrayLike<Cel
       limit: width * height,
     });
   }
-  return new ArrayGrid(width, height, cells);
+}
+
+/**
+ * A grid over a row-by-row array or typed array, which is shared and not copied. This also revives
+ * a grid that was posted to a worker.
+ */
+export function gridFromCells<Cell>(data: Size & { readonly cells: ArrayLike<Cell> }): Grid<Cell> {
+  checkObject('data', data);
+  checkGrid(data);
+  return new ArrayGrid(data.width, data.height, data.cells);
 }
 
 /** A grid with a copy of the rows, which must be equally long. A string is a row of characters. */

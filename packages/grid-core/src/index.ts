@@ -1,5 +1,6 @@
-export { bfs, type Path, type WalkOptions } from './bfs.js';
+export { bfs } from './bfs.js';
 export { checkArray, checkChoice, checkInteger, checkObject, checkPoint } from './checks.js';
+export { distanceMap } from './distance-map.js';
 export {
   BudgetError,
   FormatError,
@@ -12,6 +13,13 @@ export {
 export { floodFill, type FillOptions } from './flood-fill.js';
 export { gridFromCells, gridFromRows, type Grid } from './grid.js';
 export { neighbours, type NeighbourOptions } from './neighbours.js';
+export type { CornerRule, Path, PathOptions, WalkOptions } from './path.js';
+export {
+  createPathfinder,
+  type FindOptions,
+  type Pathfinder,
+  type StepOptions,
+} from './pathfinder.js';
 export {
   contains,
   directions,

@@ -1,0 +1,120 @@
+import { checkChoice, checkInteger, checkObject, checkPoint } from './checks.js';
+import { InputError } from './errors.js';
+import type { Grid } from './grid.js';
+import { listPoints, type Path, type PathOptions } from './path.js';
+import type { Point } from './point.js';
+import { NONE, Search, type Query } from './search/search.js';
+import { Terrain } from './search/terrain.js';
+import { tracePath } from './search/trace.js';
+
+/** How hard a search may work. */
+export interface FindOptions {
+  /**
+   * How many cells the search may visit before it throws a `BudgetError` with the code
+   * `'work-limit'`. By default there is no limit.
+   */
+  readonly maxVisits?: number;
+}
+
+/** Which search to show. */
+export interface StepOptions extends FindOptions {
+  /**
+   * `'astar'`, the default, heads for the goal. `'bfs'` spreads evenly, cheapest cell first: where
+   * steps differ in cost, that is Dijkstra's algorithm. Both end in a cheapest path.
+   */
+  readonly algorithm?: 'astar' | 'bfs';
+}
+
+/** Answers any number of queries about one board. */
+export interface Pathfinder<Cell> {
+  /**
+   * A cheapest path to a goal, or to the nearest of several. `undefined` means that there is none,
+   * as when an end is not passable.
+   */
+  find(from: Point, to: Point | readonly Point[], options?: FindOptions): Path | undefined;
+  /**
+   * A search that moves one cell at a time, for animation. It yields each cell as it is visited,
+   * and returns the path, or `undefined` if there is none. Several can be under way at once.
+   */
+  steps(
+    from: Point,
+    to: Point | readonly Point[],
+    options?: StepOptions,
+  ): Generator<Point, Path | undefined, void>;
+  /** Gives a cell a new value in every later search. The grid itself is left as it is. */
+  update(at: Point, cell: Cell): void;
+}
+
+class TerrainPathfinder<Cell> implements Pathfinder<Cell> {
+  readonly #terrain: Terrain<Cell>;
+  #search: Search | undefined;
+
+  constructor(terrain: Terrain<Cell>) {
+    this.#terrain = terrain;
+  }
+
+  find(from: Point, to: Point | readonly Point[], options: FindOptions = {}): Path | undefined {
+    const query = this.#query(from, to, options);
+    const search = (this.#search ??= new Search(this.#terrain));
+    search.begin(query);
+    for (let index = search.visit(); index !== NONE; index = search.visit()) {
+      if (search.isGoal(index)) return tracePath(search, index);
+      search.reachNeighbours(index);
+    }
+    return undefined;
+  }
+
+  steps(
+    from: Point,
+    to: Point | readonly Point[],
+    options: StepOptions = {},
+  ): Generator<Point, Path | undefined, void> {
+    const query = this.#query(from, to, options);
+    const { algorithm = 'astar' } = options;
+    checkChoice('algorithm', algorithm, ['astar', 'bfs']);
+    const search = new Search(this.#terrain);
+    search.begin({ ...query, aimed: algorithm === 'astar' });
+    return stepThrough(search, this.#terrain.version);
+  }
+
+  update(at: Point, cell: Cell): void {
+    checkPoint('at', at, this.#terrain);
+    this.#terrain.update(this.#terrain.indexOf(at), cell);
+  }
+
+  #query(from: Point, to: Point | readonly Point[], options: FindOptions): Query {
+    checkPoint('from', from, this.#terrain);
+    const goals = listPoints('to', to, this.#terrain);
+    checkObject('options', options);
+    const { maxVisits = Infinity } = options;
+    if (maxVisits !== Infinity) checkInteger('maxVisits', maxVisits, 0, Number.MAX_SAFE_INTEGER);
+    return { starts: [from], goals, aimed: true, maxVisits };
+  }
+}
+
+function* stepThrough(search: Search, version: number): Generator<Point, Path | undefined, void> {
+  const { terrain } = search;
+  const checkUnchanged = (): void => {
+    if (terrain.version === version) return;
+    throw new InputError('board-changed', 'The board changed during this search. Start another.');
+  };
+  checkUnchanged();
+  for (let index = search.visit(); index !== NONE; index = search.visit()) {
+    yield terrain.pointAt(index);
+    checkUnchanged();
+    if (search.isGoal(index)) return tracePath(search, index);
+    search.reachNeighbours(index);
+  }
+  return undefined;
+}
+
+/**
+ * Reads a board once, for any number of searches. It never changes the grid, and hears of a change
+ * to it only through {@link Pathfinder.update}.
+ */
+export function createPathfinder<Cell>(
+  grid: Grid<Cell>,
+  options: PathOptions<Cell>,
+): Pathfinder<Cell> {
+  return new TerrainPathfinder(new Terrain(grid, options));
+}

@@ -1,0 +1,138 @@
+import { BudgetError } from '../errors.js';
+import type { Point } from '../point.js';
+import { Compass } from './compass.js';
+import { Frontier } from './frontier.js';
+import { HEADINGS } from './heading.js';
+import type { Terrain } from './terrain.js';
+
+/** In place of an index: no cell. */
+export const NONE = -1;
+
+/**
+ * Among equally good cells, the one nearer the goal should go first, or open ground is searched
+ * from edge to edge. This is large enough to outweigh rounding, and too small to lengthen a path.
+ */
+const TIE_BREAK = 1 + 2 ** -36;
+const LAST_MARK = 254;
+
+/** What a search is asked. */
+export interface Query {
+  readonly starts: readonly Point[];
+  readonly goals: readonly Point[];
+  /** Head for the goals, as A* does, instead of spreading evenly. */
+  readonly aimed: boolean;
+  readonly maxVisits: number;
+}
+
+/**
+ * The state of a best-first search. It serves query after query without being wiped, so that a
+ * short query costs little on a large board.
+ */
+export class Search {
+  readonly terrain: Terrain;
+  /** The least known cost of each cell that has been reached. */
+  readonly costs: Float64Array;
+  /** The cell that each was reached from. A start is reached from itself. */
+  readonly cameFrom: Int32Array;
+  /** The goals that can be stood on. */
+  goals: readonly Point[] = [];
+
+  readonly #frontier = new Frontier();
+  readonly #isGoal: Uint8Array;
+  /** `#reached` for a cell that waits, one more for a visited one, less from earlier queries. */
+  readonly #marks: Uint8Array;
+  #reached = 0;
+  #compass: Compass | undefined;
+  #visits = 0;
+  #maxVisits = Infinity;
+
+  constructor(terrain: Terrain) {
+    const { length } = terrain.flags;
+    this.terrain = terrain;
+    this.costs = new Float64Array(length);
+    this.cameFrom = new Int32Array(length);
+    this.#isGoal = new Uint8Array(length);
+    this.#marks = new Uint8Array(length);
+  }
+
+  /** Drops the last query and takes up another. */
+  begin({ starts, goals, aimed, maxVisits }: Query): void {
+    const { terrain } = this;
+    if (this.#reached === LAST_MARK) {
+      this.#marks.fill(0);
+      this.#reached = 0;
+    }
+    this.#reached += 2;
+    this.#frontier.size = this.#visits = 0;
+    this.#maxVisits = maxVisits;
+
+    for (const goal of this.goals) this.#isGoal[terrain.indexOf(goal)] = 0;
+    this.goals = goals
+      .filter((goal) => terrain.isPassable(terrain.indexOf(goal)))
+      .map(({ x, y }) => ({ x, y }));
+    for (const goal of this.goals) this.#isGoal[terrain.indexOf(goal)] = 1;
+    this.#compass = aimed ? new Compass(this.goals, terrain.diagonal) : undefined;
+    if (aimed && this.goals.length === 0) return;
+
+    for (const start of starts) {
+      const index = terrain.indexOf(start);
+      if (terrain.isPassable(index)) this.reach(index, index, 0);
+    }
+  }
+
+  isGoal(index: number): boolean {
+    return this.#isGoal[index] === 1;
+  }
+
+  /** Offers a way to a cell, which is kept if it is the best so far. */
+  reach(index: number, from: number, cost: number): void {
+    const mark = this.#marks[index]!;
+    if (mark > this.#reached || (mark === this.#reached && this.costs[index]! <= cost)) return;
+    this.#marks[index] = this.#reached;
+    this.costs[index] = cost;
+    this.cameFrom[index] = from;
+    this.#frontier.push(index, cost + this.#estimate(index));
+  }
+
+  /** Offers every cell that is one step from a visited one. */
+  reachNeighbours(index: number): void {
+    const { terrain } = this;
+    const cost = this.costs[index]!;
+    for (let heading = 0; heading < HEADINGS; heading += terrain.diagonal ? 1 : 2) {
+      const next = index + terrain.offsets[heading]!;
+      if (this.#marks[next]! > this.#reached || !terrain.canStep(index, heading)) continue;
+      this.reach(next, index, cost + terrain.stepCost(next, heading));
+    }
+  }
+
+  /** The most promising cell that waits, whose cost is now final, or {@link NONE}. */
+  visit(): number {
+    while (this.#frontier.size > 0) {
+      const index = this.#frontier.pop();
+      // A cell that was offered a better way waits twice.
+      if (this.#marks[index] !== this.#reached) continue;
+      this.spend(1);
+      this.#marks[index] = this.#reached + 1;
+      return index;
+    }
+    return NONE;
+  }
+
+  /** Counts visits against the work limit. */
+  spend(visits: number): void {
+    this.#visits += visits;
+    if (this.#visits > this.#maxVisits) throw outOfVisits(this.#maxVisits);
+  }
+
+  #estimate(index: number): number {
+    if (!this.#compass) return 0;
+    const { stride, cheapest } = this.terrain;
+    const row = (index / stride) | 0;
+    return this.#compass.distance(index - row * stride - 1, row - 1) * cheapest * TIE_BREAK;
+  }
+}
+
+function outOfVisits(limit: number): BudgetError {
+  const message = `The search gave up after ${limit} visits. There may still be a path.`;
+  return new BudgetError('work-limit', message, { field: 'maxVisits', limit });
+}
