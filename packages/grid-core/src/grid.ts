@@ -1,9 +1,11 @@
-import { checkArray, checkInteger, checkObject, checkPoint } from './checks.js';
+import { checkArray, checkFunction, checkInteger, checkObject, checkPoint } from './checks.js';
 import { InputError } from './errors.js';
 import { indexOf, type Point, type Size } from './point.js';
 
 /** Keeps every cell's index within an `Int32Array`. */
 const MAX_SIDE = 32_768;
+/** Engines keep a plain array of up to this length flat, and a longer one slowly or not at all. */
+const MAX_ARRAY_CELLS = 2 ** 25;
 
 /** A rectangle of cells. Nothing in this library changes one. */
 export interface Grid<Cell> extends Size {
@@ -31,11 +33,15 @@ class ArrayGrid<Cell> implements Grid<Cell> {
   }
 }
 
+export function checkSize(field: string, size: Size): void {
+  checkObject(field, size);
+  checkInteger('width', size.width, 1, MAX_SIDE);
+  checkInteger('height', size.height, 1, MAX_SIDE);
+}
+
 export function checkGrid(grid: Size & { readonly cells: ArrayLike<unknown> }): void {
-  checkObject('grid', grid);
+  checkSize('grid', grid);
   const { width, height, cells } = grid;
-  checkInteger('width', width, 1, MAX_SIDE);
-  checkInteger('height', height, 1, MAX_SIDE);
   checkObject('cells', cells);
   if (cells.length !== width * height) {
     const message = `A ${width}×${height} grid has ${width * height} cells, not ${cells.length}.`;
@@ -64,6 +70,7 @@ export function gridFromRows<Cell>(rows: readonly ArrayLike<Cell>[]): Grid<Cell>
   const width = rows[0]?.length ?? 0;
   checkInteger('height', height, 1, MAX_SIDE);
   checkInteger('width', width, 1, MAX_SIDE);
+  checkInteger('cells', width * height, 1, MAX_ARRAY_CELLS);
   const cells: Cell[] = [];
   for (let y = 0; y < height; y++) {
     const row = rows[y];
@@ -75,4 +82,49 @@ export function gridFromRows<Cell>(rows: readonly ArrayLike<Cell>[]): Grid<Cell>
     for (let x = 0; x < width; x++) cells.push(row[x] as Cell);
   }
   return new ArrayGrid(width, height, cells);
+}
+
+/** A grid whose cells come from a function, which is called for each point in reading order. */
+export function createGrid<Cell>(size: Size, cellAt: (at: Point) => Cell): Grid<Cell> {
+  checkSize('size', size);
+  checkFunction('cellAt', cellAt);
+  const { width, height } = size;
+  checkInteger('cells', width * height, 1, MAX_ARRAY_CELLS);
+  const cells = new Array<Cell>(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) cells[y * width + x] = cellAt({ x, y });
+  }
+  return new ArrayGrid(width, height, cells);
+}
+
+/** A grid of the same size, with each cell converted. */
+export function mapGrid<Cell, Mapped>(
+  grid: Grid<Cell>,
+  convert: (cell: Cell, at: Point) => Mapped,
+): Grid<Mapped> {
+  checkGrid(grid);
+  checkFunction('convert', convert);
+  return createGrid(grid, (at) => convert(grid.cells[indexOf(grid, at)] as Cell, at));
+}
+
+/** A copy of the cells as rows: the inverse of {@link gridFromRows}. */
+export function toRows<Cell>(grid: Grid<Cell>): Cell[][] {
+  checkGrid(grid);
+  const { width, height, cells } = grid;
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => cells[y * width + x] as Cell),
+  );
+}
+
+/** Each point of a grid with its cell, in reading order. */
+export function entries<Cell>(grid: Grid<Cell>): IterableIterator<[Point, Cell]> {
+  checkGrid(grid);
+  return readEntries(grid);
+}
+
+/** Apart from {@link entries}, since a generator would check nothing until its first step. */
+function* readEntries<Cell>({ width, height, cells }: Grid<Cell>): Generator<[Point, Cell]> {
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) yield [{ x, y }, cells[y * width + x] as Cell];
+  }
 }

@@ -10,12 +10,23 @@ export {
   type CoreErrorCode,
   type ErrorDetails,
 } from './errors.js';
-export { floodFill, type FillOptions } from './flood-fill.js';
-export { gridFromCells, gridFromRows, type Grid } from './grid.js';
+export { floodFill } from './flood-fill.js';
+export type { FillOptions } from './flood.js';
+export {
+  createGrid,
+  entries,
+  gridFromCells,
+  gridFromRows,
+  mapGrid,
+  toRows,
+  type Grid,
+} from './grid.js';
+export { line, ray } from './lines.js';
 export { neighbours, type NeighbourOptions } from './neighbours.js';
 export type { CornerRule, Path, PathOptions, WalkOptions } from './path.js';
 export {
   createPathfinder,
+  type Approach,
   type FindOptions,
   type Pathfinder,
   type StepOptions,
@@ -32,4 +43,5 @@ export {
   type Size,
 } from './point.js';
 export { checkSeed, createRandom, type Random, type Seed } from './random.js';
+export { findRegions, type Regions } from './regions.js';
 export { normaliseText, type NormaliseOptions } from './text.js';

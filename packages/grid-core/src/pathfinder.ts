@@ -3,9 +3,11 @@ import { InputError } from './errors.js';
 import type { Grid } from './grid.js';
 import { listPoints, type Path, type PathOptions } from './path.js';
 import type { Point } from './point.js';
+import { JumpSearch } from './search/jump-search.js';
+import { nearestCell } from './search/nearest.js';
+import { tracePath } from './search/route.js';
 import { NONE, Search, type Query } from './search/search.js';
 import { Terrain } from './search/terrain.js';
-import { tracePath } from './search/trace.js';
 
 /** How hard a search may work. */
 export interface FindOptions {
@@ -25,6 +27,14 @@ export interface StepOptions extends FindOptions {
   readonly algorithm?: 'astar' | 'bfs';
 }
 
+/**
+ * How near a walk can get. The two outcomes share no field but `reached`, so that a path that stops
+ * short cannot be taken for one that arrives.
+ */
+export type Approach =
+  | { readonly reached: true; readonly path: Path }
+  | { readonly reached: false; readonly nearest: Path };
+
 /** Answers any number of queries about one board. */
 export interface Pathfinder<Cell> {
   /**
@@ -32,6 +42,12 @@ export interface Pathfinder<Cell> {
    * as when an end is not passable.
    */
   find(from: Point, to: Point | readonly Point[], options?: FindOptions): Path | undefined;
+  /**
+   * Like {@link find}, but if every goal is shut off or in a wall, goes to the reachable cell that
+   * is nearest to one, as if there were no walls between. `undefined` means that `from` is not
+   * passable, or that the list of goals is empty.
+   */
+  approach(from: Point, to: Point | readonly Point[], options?: FindOptions): Approach | undefined;
   /**
    * A search that moves one cell at a time, for animation. It yields each cell as it is visited,
    * and returns the path, or `undefined` if there is none. Several can be under way at once.
@@ -47,21 +63,34 @@ export interface Pathfinder<Cell> {
 
 class TerrainPathfinder<Cell> implements Pathfinder<Cell> {
   readonly #terrain: Terrain<Cell>;
-  #search: Search | undefined;
+  readonly #search: Search;
+  /** Built by the first query that can use it. */
+  #jumps: JumpSearch | undefined;
 
   constructor(terrain: Terrain<Cell>) {
     this.#terrain = terrain;
+    this.#search = new Search(terrain);
   }
 
   find(from: Point, to: Point | readonly Point[], options: FindOptions = {}): Path | undefined {
+    return this.#find(this.#query(from, to, options));
+  }
+
+  approach(
+    from: Point,
+    to: Point | readonly Point[],
+    options: FindOptions = {},
+  ): Approach | undefined {
     const query = this.#query(from, to, options);
-    const search = (this.#search ??= new Search(this.#terrain));
-    search.begin(query);
-    for (let index = search.visit(); index !== NONE; index = search.visit()) {
-      if (search.isGoal(index)) return tracePath(search, index);
-      search.reachNeighbours(index);
-    }
-    return undefined;
+    if (query.goals.length === 0) return undefined;
+    const path = this.#find(query);
+    if (path) return { reached: true, path };
+    const search = this.#search;
+    const { visits } = search;
+    search.begin({ ...query, aimed: false });
+    search.spend(visits);
+    const end = nearestCell(search, query.goals);
+    return end === NONE ? undefined : { reached: false, nearest: tracePath(search, end) };
   }
 
   steps(
@@ -79,7 +108,17 @@ class TerrainPathfinder<Cell> implements Pathfinder<Cell> {
 
   update(at: Point, cell: Cell): void {
     checkPoint('at', at, this.#terrain);
-    this.#terrain.update(this.#terrain.indexOf(at), cell);
+    const index = this.#terrain.indexOf(at);
+    this.#terrain.update(index, cell);
+    this.#jumps?.table.repair(index);
+  }
+
+  #find(query: Query): Path | undefined {
+    const search = this.#search;
+    const canJump = this.#terrain.isUniform && !this.#terrain.hasSides;
+    search.begin(query);
+    const goal = (canJump ? (this.#jumps ??= new JumpSearch(search)) : search).run();
+    return goal === NONE ? undefined : tracePath(search, goal);
   }
 
   #query(from: Point, to: Point | readonly Point[], options: FindOptions): Query {
@@ -102,7 +141,7 @@ function* stepThrough(search: Search, version: number): Generator<Point, Path | 
   for (let index = search.visit(); index !== NONE; index = search.visit()) {
     yield terrain.pointAt(index);
     checkUnchanged();
-    if (search.isGoal(index)) return tracePath(search, index);
+    if (search.isGoal(index)) return tracePath(search, index, { straighten: false });
     search.reachNeighbours(index);
   }
   return undefined;

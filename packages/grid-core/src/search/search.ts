@@ -36,6 +36,7 @@ export class Search {
   readonly cameFrom: Int32Array;
   /** The goals that can be stood on. */
   goals: readonly Point[] = [];
+  visits = 0;
 
   readonly #frontier = new Frontier();
   readonly #isGoal: Uint8Array;
@@ -43,7 +44,6 @@ export class Search {
   readonly #marks: Uint8Array;
   #reached = 0;
   #compass: Compass | undefined;
-  #visits = 0;
   #maxVisits = Infinity;
 
   constructor(terrain: Terrain) {
@@ -63,7 +63,7 @@ export class Search {
       this.#reached = 0;
     }
     this.#reached += 2;
-    this.#frontier.size = this.#visits = 0;
+    this.#frontier.size = this.visits = 0;
     this.#maxVisits = maxVisits;
 
     for (const goal of this.goals) this.#isGoal[terrain.indexOf(goal)] = 0;
@@ -84,14 +84,16 @@ export class Search {
     return this.#isGoal[index] === 1;
   }
 
-  /** Offers a way to a cell, which is kept if it is the best so far. */
-  reach(index: number, from: number, cost: number): void {
+  /** Offers a way to a cell, and tells whether it was kept as the best so far. */
+  reach(index: number, from: number, cost: number): boolean {
     const mark = this.#marks[index]!;
-    if (mark > this.#reached || (mark === this.#reached && this.costs[index]! <= cost)) return;
+    if (mark > this.#reached || (mark === this.#reached && this.costs[index]! <= cost))
+      return false;
     this.#marks[index] = this.#reached;
     this.costs[index] = cost;
     this.cameFrom[index] = from;
     this.#frontier.push(index, cost + this.#estimate(index));
+    return true;
   }
 
   /** Offers every cell that is one step from a visited one. */
@@ -118,10 +120,19 @@ export class Search {
     return NONE;
   }
 
+  /** Visits cell after cell, and gives the first goal, or {@link NONE}. */
+  run(): number {
+    for (;;) {
+      const index = this.visit();
+      if (index === NONE || this.isGoal(index)) return index;
+      this.reachNeighbours(index);
+    }
+  }
+
   /** Counts visits against the work limit. */
   spend(visits: number): void {
-    this.#visits += visits;
-    if (this.#visits > this.#maxVisits) throw outOfVisits(this.#maxVisits);
+    this.visits += visits;
+    if (this.visits > this.#maxVisits) throw outOfVisits(this.#maxVisits);
   }
 
   #estimate(index: number): number {

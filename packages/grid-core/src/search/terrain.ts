@@ -6,7 +6,7 @@ import {
   checkPositive,
 } from '../checks.js';
 import { checkGrid, type Grid } from '../grid.js';
-import { checkWalkOptions, CORNER_RULES, type CornerRule, type PathOptions } from '../path.js';
+import { checkWalkOptions, CORNER_RULES, type PathOptions } from '../path.js';
 import { directions, type Point } from '../point.js';
 import { isDiagonal, STEP_X, STEP_Y, turn } from './heading.js';
 
@@ -31,7 +31,8 @@ export class Terrain<Cell = never> {
   /** The length of a row with its rim. */
   readonly stride: number;
   readonly diagonal: boolean;
-  readonly cutCorners: CornerRule;
+  /** Whether a step may brush a wall. */
+  readonly cutsCorners: boolean;
   /** Whether there may be walls between cells. */
   readonly hasSides: boolean;
   /** How the index changes with a step in each heading. */
@@ -45,6 +46,8 @@ export class Terrain<Cell = never> {
   version = 0;
 
   readonly #options: PathOptions<Cell>;
+  /** Whether a step may pass between two walls that meet at a corner. */
+  readonly #squeezes: boolean;
   #cheapCells = 0;
   #dearCells = 0;
 
@@ -62,7 +65,8 @@ export class Terrain<Cell = never> {
     this.height = grid.height;
     this.stride = grid.width + 2;
     this.diagonal = diagonal;
-    this.cutCorners = cutCorners;
+    this.cutsCorners = diagonal && cutCorners !== 'never';
+    this.#squeezes = diagonal && cutCorners === 'always';
     this.hasSides = canLeave !== undefined;
     this.offsets = Int32Array.from(STEP_X, (x, heading) => STEP_Y[heading]! * this.stride + x);
     this.flags = new Uint8Array(this.stride * (grid.height + 2));
@@ -92,10 +96,11 @@ export class Terrain<Cell = never> {
   canStep(index: number, heading: number): boolean {
     if (!this.isPassable(index + this.offsets[heading]!)) return false;
     if (!isDiagonal(heading)) return (this.flags[index]! & sideBit(heading)) !== 0;
-    const [left, right] = [turn(heading, -1), turn(heading, 1)];
-    return this.cutCorners === 'never'
-      ? this.#canGoRound(index, left, right) && this.#canGoRound(index, right, left)
-      : this.#canGoRound(index, left, right) || this.#canGoRound(index, right, left);
+    const left = turn(heading, -1);
+    const right = turn(heading, 1);
+    return this.cutsCorners
+      ? this.#canGoRound(index, left, right) || this.#canGoRound(index, right, left)
+      : this.#canGoRound(index, left, right) && this.#canGoRound(index, right, left);
   }
 
   /** What it costs to arrive at a cell in a heading. */
@@ -122,7 +127,7 @@ export class Terrain<Cell = never> {
 
   /** Whether two straight steps lead where a diagonal one would. */
   #canGoRound(index: number, first: number, second: number): boolean {
-    const needed = sideBit(second) | (this.cutCorners === 'always' ? 0 : PASSABLE);
+    const needed = sideBit(second) | (this.#squeezes ? 0 : PASSABLE);
     const between = this.flags[index + this.offsets[first]!]!;
     return (this.flags[index]! & sideBit(first)) !== 0 && (between & needed) === needed;
   }
@@ -145,7 +150,7 @@ export class Terrain<Cell = never> {
     let flags = passable(cell) ? PASSABLE : 0;
     if (!canLeave) return flags | ALL_SIDES;
     // Only a step that squeezes between two walls has any use for the sides of one.
-    if (flags === 0 && this.cutCorners !== 'always') return 0;
+    if (flags === 0 && !this.#squeezes) return 0;
     for (let side = 0; side < directions.length; side++) {
       if (canLeave(cell, directions[side]!)) flags |= 1 << side;
     }
