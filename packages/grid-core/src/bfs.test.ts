@@ -1,5 +1,13 @@
 import { expect, it } from 'vitest';
-import { bfs, gridFromRows, InputError } from './index.js';
+import { bfs, createRandom, gridFromRows, InputError } from './index.js';
+import {
+  faultIn,
+  GROUNDS,
+  randomGrid,
+  randomPoint,
+  randomPoints,
+  thrownBy,
+} from './testing/reference.js';
 
 const passable = (cell) => cell === '.';
 const grid = gridFromRows(['...', '##.', '...']);
@@ -38,4 +46,29 @@ it('finds no path from or into a wall, or through a closed side', () => {
 
 it('refuses an end off the board', () => {
   expect(() => bfs(grid, from, { x: 3, y: 0 }, { passable })).toThrow(InputError);
+});
+
+it.each([{ diagonal: true }, { cost: () => 2 }])('points to createPathfinder for %o', (option) => {
+  const error = thrownBy(() => bfs(grid, from, from, { passable, ...option }));
+  expect(error).toBeInstanceOf(InputError);
+  expect(error).toMatchObject({
+    code: 'unsupported-option',
+    details: { field: Object.keys(option)[0] },
+  });
+  expect(error.message).toContain('createPathfinder');
+});
+
+it('accepts diagonal: false', () => {
+  expect(bfs(grid, from, { x: 2, y: 2 }, { passable, diagonal: false }).cost).toBe(4);
+});
+
+it.each(['plain', 'one-way'])('agrees with a slow search on %s ground', (name) => {
+  const random = createRandom(name);
+  const options = GROUNDS[name];
+  for (let round = 0; round < 200; round++) {
+    const board = randomGrid(random);
+    const [start, goals] = [randomPoint(random, board), randomPoints(random, board)];
+    const path = bfs(board, start, goals, options);
+    expect(faultIn(path, { grid: board, from: start, goals, options })).toBeUndefined();
+  }
 });

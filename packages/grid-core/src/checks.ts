@@ -27,9 +27,10 @@ export function checkBoolean(field: string, value: unknown): void {
   if (typeof value !== 'boolean') throw wrongType(field, value, 'true or false');
 }
 
-export function checkPositive(field: string, value: unknown): void {
-  if (typeof value === 'number' && value > 0 && value < Infinity) return;
-  throw wrongType(field, value, 'a finite number above 0');
+export function checkPositive(field: string, value: unknown, max: number): void {
+  if (typeof value === 'number' && value > 0 && value <= max) return;
+  const message = `${field} must be a number above 0 and at most ${max}, not ${show(value)}.`;
+  throw new InputError('out-of-range', message, { field, value, min: Number.MIN_VALUE, max });
 }
 
 /** Throws an {@link InputError} unless the value is an array. */

@@ -1,5 +1,13 @@
 import { expect, it } from 'vitest';
-import { floodFill, gridFromCells, gridFromRows } from './index.js';
+import {
+  createRandom,
+  floodFill,
+  gridFromCells,
+  gridFromRows,
+  neighbours,
+  samePoint,
+} from './index.js';
+import { randomGrid, randomPoint } from './testing/reference.js';
 
 const passable = (cell) => cell === '.';
 const grid = gridFromRows(['..#', '##.', '#..']);
@@ -19,3 +27,23 @@ it('fills 2,000×2,000 cells', () => {
     4_000_000,
   );
 });
+
+it.each([false, true])(
+  'fills in the order of a plain queue, and asks about a cell once',
+  (diagonal) => {
+    const random = createRandom('fill');
+    for (let round = 0; round < 100; round++) {
+      const board = randomGrid(random);
+      const from = randomPoint(random, board);
+      const known = board.get(from).wall ? [] : [from];
+      for (const point of known) {
+        const isNew = (next) => !board.get(next).wall && !known.some((old) => samePoint(old, next));
+        known.push(...neighbours(board, point, { diagonal }).filter(isNew));
+      }
+      const asked = [];
+      const isFree = (cell, at) => asked.push(board.get(at)) > 0 && !cell.wall;
+      expect(floodFill(board, from, { passable: isFree, diagonal })).toEqual(known);
+      expect(new Set(asked).size).toBe(asked.length);
+    }
+  },
+);

@@ -1,5 +1,13 @@
-import { expect, it } from 'vitest';
-import { gridFromCells, gridFromRows, InputError } from './index.js';
+import { describe, expect, it } from 'vitest';
+import {
+  createGrid,
+  entries,
+  gridFromCells,
+  gridFromRows,
+  InputError,
+  mapGrid,
+  toRows,
+} from './index.js';
 
 it('reads cells by column and row', () => {
   const grid = gridFromRows(['abc', 'def']);
@@ -39,4 +47,36 @@ it('says which count of cells it expected', () => {
       details: { field: 'cells', value: 1, limit: 4 },
     }),
   );
+});
+
+describe('making and reading', () => {
+  const letters = gridFromRows(['ab', 'cd', 'ef']);
+
+  it('makes a grid from a function', () => {
+    expect(toRows(createGrid({ width: 3, height: 2 }, ({ x, y }) => 10 * y + x))).toEqual([
+      [0, 1, 2],
+      [10, 11, 12],
+    ]);
+  });
+
+  it('maps each cell with its point', () => {
+    expect(mapGrid(letters, (cell, { x, y }) => `${cell}${x}${y}`).get({ x: 1, y: 2 })).toBe('f12');
+  });
+
+  it('lists points and cells in reading order', () => {
+    const listed = [...entries(letters)].map(([{ x, y }, cell]) => `${cell}${x}${y}`);
+    expect(listed.join(' ')).toBe('a00 b10 c01 d11 e02 f12');
+  });
+
+  it.each([
+    () => createGrid({ width: 32_768, height: 32_768 }, () => 0),
+    () => gridFromRows(new Array(32_768).fill({ length: 32_768 })),
+    () => createGrid({ width: 1.5, height: 2 }, () => 0),
+    () => createGrid({ width: 2, height: 2 }, 0),
+    () => mapGrid(letters),
+    () => entries(undefined),
+    () => toRows({ width: 2, height: 2, cells: [] }),
+  ])('refuses bad input at once (%#)', (call) => {
+    expect(call).toThrow(InputError);
+  });
 });

@@ -4,8 +4,8 @@ import { indexOf, type Point, type Size } from './point.js';
 
 /** Keeps every cell's index within an `Int32Array`. */
 const MAX_SIDE = 32_768;
-/** Engines keep a plain array of up to this length flat, and a longer one slowly or not at all. */
-const MAX_ARRAY_CELLS = 2 ** 25;
+/** The most cells that a plain array or a pathfinder is made for. Either takes a gigabyte or so. */
+export const MAX_CELLS = 2 ** 26;
 
 /** A rectangle of cells. Nothing in this library changes one. */
 export interface Grid<Cell> extends Size {
@@ -70,7 +70,7 @@ export function gridFromRows<Cell>(rows: readonly ArrayLike<Cell>[]): Grid<Cell>
   const width = rows[0]?.length ?? 0;
   checkInteger('height', height, 1, MAX_SIDE);
   checkInteger('width', width, 1, MAX_SIDE);
-  checkInteger('cells', width * height, 1, MAX_ARRAY_CELLS);
+  checkInteger('cells', width * height, 1, MAX_CELLS);
   const cells: Cell[] = [];
   for (let y = 0; y < height; y++) {
     const row = rows[y];
@@ -89,7 +89,7 @@ export function createGrid<Cell>(size: Size, cellAt: (at: Point) => Cell): Grid<
   checkSize('size', size);
   checkFunction('cellAt', cellAt);
   const { width, height } = size;
-  checkInteger('cells', width * height, 1, MAX_ARRAY_CELLS);
+  checkInteger('cells', width * height, 1, MAX_CELLS);
   const cells = new Array<Cell>(width * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) cells[y * width + x] = cellAt({ x, y });

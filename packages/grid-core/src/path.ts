@@ -31,7 +31,7 @@ export interface PathOptions<Cell> extends WalkOptions<Cell> {
   readonly diagonal?: boolean;
   /** The default is `'never'`. */
   readonly cutCorners?: CornerRule;
-  /** What a straight step into a passable cell costs: finite and above 0. The default is 1. */
+  /** What a straight step into a passable cell costs: above 0 and below 2⁵³. The default is 1. */
   readonly cost?: (cell: Cell) => number;
 }
 

@@ -3,11 +3,11 @@ import { InputError } from './errors.js';
 import type { Grid } from './grid.js';
 import { listPoints, type Path, type PathOptions } from './path.js';
 import type { Point } from './point.js';
-import { JumpSearch } from './search/jump-search.js';
 import { nearestCell } from './search/nearest.js';
-import { tracePath } from './search/route.js';
 import { NONE, Search, type Query } from './search/search.js';
+import { chooseStrategy, type Strategy } from './search/strategy.js';
 import { Terrain } from './search/terrain.js';
+import { tracePath } from './search/trace.js';
 
 /** How hard a search may work. */
 export interface FindOptions {
@@ -61,15 +61,23 @@ export interface Pathfinder<Cell> {
   update(at: Point, cell: Cell): void;
 }
 
+/**
+ * After one update for this many cells, a board may be of another kind than its strategy was chosen
+ * for. To choose and build afresh then adds little to each update.
+ */
+const CELLS_PER_REPAIR = 16;
+
 class TerrainPathfinder<Cell> implements Pathfinder<Cell> {
   readonly #terrain: Terrain<Cell>;
   readonly #search: Search;
-  /** Built by the first query that can use it. */
-  #jumps: JumpSearch | undefined;
+  #strategy: Strategy | undefined;
+  #repairs = 0;
 
   constructor(terrain: Terrain<Cell>) {
     this.#terrain = terrain;
     this.#search = new Search(terrain);
+    // Now and not at the first query, which may have to fit into a frame.
+    this.#prepare();
   }
 
   find(from: Point, to: Point | readonly Point[], options: FindOptions = {}): Path | undefined {
@@ -110,15 +118,23 @@ class TerrainPathfinder<Cell> implements Pathfinder<Cell> {
     checkPoint('at', at, this.#terrain);
     const index = this.#terrain.indexOf(at);
     this.#terrain.update(index, cell);
-    this.#jumps?.table.repair(index);
+    if (++this.#repairs * CELLS_PER_REPAIR > this.#terrain.flags.length) this.#strategy = undefined;
+    this.#strategy?.repair(index);
   }
 
   #find(query: Query): Path | undefined {
     const search = this.#search;
-    const canJump = this.#terrain.isUniform && !this.#terrain.hasSides;
     search.begin(query);
-    const goal = (canJump ? (this.#jumps ??= new JumpSearch(search)) : search).run();
-    return goal === NONE ? undefined : tracePath(search, goal);
+    const runner = this.#prepare() ?? search;
+    const goal = runner.run();
+    return goal === NONE ? undefined : tracePath(search, goal, { runner });
+  }
+
+  /** The strategy for the board as it now is, if there is one. */
+  #prepare(): Strategy | undefined {
+    if (!this.#terrain.isUniform || this.#terrain.hasSides) return undefined;
+    if (!this.#strategy) this.#repairs = 0;
+    return (this.#strategy ??= chooseStrategy(this.#search));
   }
 
   #query(from: Point, to: Point | readonly Point[], options: FindOptions): Query {

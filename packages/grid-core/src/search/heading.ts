@@ -25,3 +25,8 @@ export function headingOf(x: number, y: number): number {
   if (x === 0) return y < 0 ? UP : DOWN;
   return x > 0 ? RIGHT + Math.sign(y) : LEFT - Math.sign(y);
 }
+
+/** The lowest heading in a set that has one bit for each. The set must not be empty. */
+export function firstHeading(headings: number): number {
+  return 31 - Math.clz32(headings & -headings);
+}

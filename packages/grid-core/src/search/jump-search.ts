@@ -1,7 +1,9 @@
-import { HEADINGS, isDiagonal, STEP_X, STEP_Y, turn } from './heading.js';
+import { firstHeading, headingOf, HEADINGS, isDiagonal, STEP_X, STEP_Y, turn } from './heading.js';
 import { JumpTable } from './jump-table.js';
+import type { Route } from './route.js';
 import { NONE, type Search } from './search.js';
-import type { Terrain } from './terrain.js';
+import type { Strategy } from './strategy.js';
+import { PASSABLE, type Terrain } from './terrain.js';
 
 /**
  * Jump-point search (Harabor and Grastien), for boards whose cells all cost the same.
@@ -11,8 +13,8 @@ import type { Terrain } from './terrain.js';
  * leading heading, casts a straight run to each side from every cell on the way, and queues only
  * the jump points and goals at which those runs end.
  */
-export class JumpSearch {
-  readonly table: JumpTable;
+export class JumpSearch implements Strategy {
+  readonly #table: JumpTable;
   readonly #search: Search;
   readonly #terrain: Terrain;
   /** The heading in which each jump point was entered. */
@@ -25,7 +27,7 @@ export class JumpSearch {
 
   constructor(search: Search) {
     const { terrain } = search;
-    this.table = new JumpTable(terrain);
+    this.#table = new JumpTable(terrain);
     this.#search = search;
     this.#terrain = terrain;
     this.#arrivals = new Uint8Array(terrain.flags.length);
@@ -33,7 +35,6 @@ export class JumpSearch {
     this.#goalColumns = new Uint8Array(terrain.width);
   }
 
-  /** Runs a search that has begun, and gives the goal that it reaches, or {@link NONE}. */
   run(): number {
     const search = this.#search;
     this.#goalRows.fill(0);
@@ -46,17 +47,35 @@ export class JumpSearch {
     }
   }
 
+  retrace(route: Route, from: number, to: number): void {
+    const terrain = this.#terrain;
+    const start = terrain.pointAt(from);
+    const end = terrain.pointAt(to);
+    const [x, y] = [end.x - start.x, end.y - start.y];
+    const [across, down] = [Math.abs(x), Math.abs(y)];
+    if (terrain.diagonal) {
+      route.extend(headingOf(x, y), Math.min(across, down));
+      route.extend(this.#arrivals[to]!, Math.abs(across - down));
+    } else {
+      route.extend(headingOf(0, y), down);
+      route.extend(headingOf(x, 0), across);
+    }
+  }
+
+  repair(index: number): void {
+    this.#table.repair(index);
+  }
+
   #expand(index: number): void {
     const { stride, diagonal } = this.#terrain;
     const y = ((index / stride) | 0) - 1;
     const x = index - (y + 1) * stride - 1;
-    const cost = this.#search.costs[index]!;
     this.#origin = index;
     for (let headings = this.#onward(index); headings !== 0; headings &= headings - 1) {
-      const heading = 31 - Math.clz32(headings & -headings);
+      const heading = firstHeading(headings);
       const leads = diagonal ? isDiagonal(heading) : STEP_X[heading] === 0;
       if (leads) this.#sweep(index, heading, x, y);
-      else this.#cast(index, heading, cost, this.#mayMeetGoal(heading, x, y));
+      else this.#cast(index, heading, 0, x, y);
     }
   }
 
@@ -87,43 +106,54 @@ export class JumpSearch {
 
   #sweep(from: number, heading: number, fromX: number, fromY: number): void {
     const terrain = this.#terrain;
-    const search = this.#search;
-    const left = turn(heading, terrain.diagonal ? -1 : -2);
-    const right = turn(heading, terrain.diagonal ? 1 : 2);
+    const table = this.#table;
+    const goalRows = this.#goalRows;
+    const goalColumns = this.#goalColumns;
+    const { diagonal, cutsCorners, flags } = terrain;
+    const left = turn(heading, diagonal ? -1 : -2);
+    const right = turn(heading, diagonal ? 1 : 2);
     const offset = terrain.offsets[heading]!;
-    const stepCost = terrain.cheapest * (terrain.diagonal ? Math.SQRT2 : 1);
-    let cost = search.costs[from]!;
+    const stepX = STEP_X[heading]!;
+    const stepY = STEP_Y[heading]!;
+    let leftRun = table.run(from, left);
+    let rightRun = table.run(from, right);
     let steps = 0;
-    for (let index = from, x = fromX, y = fromY; terrain.canStep(index, heading); steps++) {
+    for (let index = from, x = fromX, y = fromY; flags[index + offset]! >= PASSABLE;) {
+      // A run of 0 has a wall as its first cell, which a diagonal step would brush.
+      const brushesWall = diagonal && (leftRun === 0 || rightRun === 0);
+      if (brushesWall && !(cutsCorners && terrain.canStep(index, heading))) break;
       index += offset;
-      x += STEP_X[heading]!;
-      y += STEP_Y[heading]!;
-      cost += stepCost;
-      if (search.isGoal(index) || (terrain.cutsCorners && this.#mustTurn(index, heading))) {
-        this.#offer(index, heading, cost);
+      x += stepX;
+      y += stepY;
+      steps++;
+      leftRun = table.run(index, left);
+      rightRun = table.run(index, right);
+      const inLine = goalRows[y] === 1 || (diagonal && goalColumns[x] === 1);
+      if (!inLine && !cutsCorners && leftRun <= 0 && rightRun <= 0) continue;
+      const length = diagonal ? steps * Math.SQRT2 : steps;
+      if (
+        (inLine && this.#search.isGoal(index)) ||
+        (cutsCorners && this.#mustTurn(index, heading))
+      ) {
+        this.#offer(index, heading, length);
         break;
       }
-      this.#cast(index, left, cost, this.#mayMeetGoal(left, x, y));
-      this.#cast(index, right, cost, this.#mayMeetGoal(right, x, y));
+      if (inLine || leftRun > 0) this.#cast(index, left, length, x, y);
+      if (inLine || rightRun > 0) this.#cast(index, right, length, x, y);
     }
-    search.spend(steps);
+    this.#search.spend(steps);
   }
 
   #mustTurn(index: number, heading: number): boolean {
     return (this.#turns(index, heading, -1) | this.#turns(index, heading, 1)) !== 0;
   }
 
-  #mayMeetGoal(heading: number, x: number, y: number): boolean {
-    return (heading & 2 ? this.#goalRows[y] : this.#goalColumns[x]) === 1;
-  }
-
-  /** Follows a straight run, and offers the goal or jump point at its end. */
-  #cast(from: number, heading: number, cost: number, mayMeetGoal: boolean): void {
-    let run = this.table.run(from, heading);
+  /** Follows a straight run from a cell `length` past the origin, and offers what it ends at. */
+  #cast(from: number, heading: number, length: number, x: number, y: number): void {
+    let run = this.#table.run(from, heading);
+    const mayMeetGoal = STEP_Y[heading] === 0 ? this.#goalRows[y] : this.#goalColumns[x];
     if (mayMeetGoal) run = this.#stopAtGoal(from, heading, run);
-    if (run <= 0) return;
-    const { offsets, cheapest } = this.#terrain;
-    this.#offer(from + run * offsets[heading]!, heading, cost + run * cheapest);
+    if (run > 0) this.#offer(from + run * this.#terrain.offsets[heading]!, heading, length + run);
   }
 
   #stopAtGoal(from: number, heading: number, run: number): number {
@@ -134,7 +164,8 @@ export class JumpSearch {
     return run;
   }
 
-  #offer(index: number, heading: number, cost: number): void {
-    if (this.#search.reach(index, this.#origin, cost)) this.#arrivals[index] = heading;
+  #offer(index: number, heading: number, length: number): void {
+    if (this.#search.reach(index, this.#origin, length * this.#terrain.cheapest))
+      this.#arrivals[index] = heading;
   }
 }

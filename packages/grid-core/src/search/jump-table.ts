@@ -15,13 +15,11 @@ export class JumpTable {
   readonly #headings: readonly number[];
   /** Four entries a cell, side by side, since a search reads two at a time. */
   readonly #runs: Int16Array;
-  readonly #cutsCorners: boolean;
 
   constructor(terrain: Terrain) {
     this.#terrain = terrain;
     this.#headings = terrain.diagonal ? [UP, RIGHT, DOWN, LEFT] : [RIGHT, LEFT];
     this.#runs = new Int16Array((terrain.flags.length * HEADINGS) / 2);
-    this.#cutsCorners = terrain.cutsCorners;
     for (const heading of this.#headings) this.#fill(heading);
   }
 
@@ -34,45 +32,43 @@ export class JumpTable {
     const { offsets } = this.#terrain;
     for (const heading of this.#headings) {
       const side = offsets[turn(heading, 2)]!;
-      for (const index of [changed - side, changed, changed + side]) this.#mend(index, heading);
+      for (const index of [changed - side, changed, changed + side]) {
+        this.#measure(heading, index, -offsets[heading]!, CELLS_THAT_SEE_A_CHANGE);
+      }
     }
   }
 
   #fill(heading: number): void {
     const { offsets, flags } = this.#terrain;
-    const ahead = offsets[heading]!;
-    const side = offsets[turn(heading, 2)]!;
     // Each entry builds on the one ahead of it.
-    const order = ahead > 0 ? -1 : 1;
-    let index = ahead > 0 ? flags.length - 1 : 0;
-    for (let left = flags.length; left > 0; left--, index += order) {
-      if (flags[index]! < PASSABLE) continue;
-      this.#runs[slot(index, heading)] = this.#measure(index + ahead, heading, ahead, side);
-    }
+    const isForward = offsets[heading]! > 0;
+    this.#measure(heading, isForward ? flags.length - 1 : 0, isForward ? -1 : 1, flags.length);
   }
 
-  #mend(from: number, heading: number): void {
-    const { offsets, flags } = this.#terrain;
+  /**
+   * Measures the runs from cell after cell, to the end of the board, or until one comes out as it
+   * was and `atLeast` have been done.
+   */
+  #measure(heading: number, from: number, gap: number, atLeast: number): void {
+    const { offsets, flags, cutsCorners } = this.#terrain;
+    const runs = this.#runs;
     const ahead = offsets[heading]!;
     const side = offsets[turn(heading, 2)]!;
-    for (let index = from, count = 0; index >= 0 && index < flags.length; index -= ahead, count++) {
-      const run = flags[index]! < PASSABLE ? 0 : this.#measure(index + ahead, heading, ahead, side);
-      if (run === this.run(index, heading) && count >= CELLS_THAT_SEE_A_CHANGE) return;
-      this.#runs[slot(index, heading)] = run;
+    // A path that may cut a corner turns one cell sooner.
+    const lead = cutsCorners ? ahead : 0;
+    for (let index = from, count = 0; index >= 0 && index < flags.length; index += gap, count++) {
+      let run = 0;
+      if (flags[index]! >= PASSABLE && flags[index + ahead]! >= PASSABLE) {
+        const left = index + lead - side;
+        const right = index + lead + side;
+        const wallsEnding =
+          (flags[left + ahead]! & ~flags[left]!) | (flags[right + ahead]! & ~flags[right]!);
+        const rest = runs[slot(index + ahead, heading)]!;
+        run = wallsEnding & PASSABLE ? 1 : rest + (rest > 0 ? 1 : -1);
+      }
+      if (count >= atLeast && run === runs[slot(index, heading)]) return;
+      runs[slot(index, heading)] = run;
     }
-  }
-
-  /** The run whose first step is into `next`. */
-  #measure(next: number, heading: number, ahead: number, side: number): number {
-    const { flags } = this.#terrain;
-    if (flags[next]! < PASSABLE) return 0;
-    // A wall ends beside the run. A path that may cut its corner turns one cell sooner.
-    const free = this.#cutsCorners ? next + ahead : next;
-    const left = flags[free - side]! & ~flags[free - side - ahead]!;
-    const right = flags[free + side]! & ~flags[free + side - ahead]!;
-    if ((left | right) & PASSABLE) return 1;
-    const rest = this.run(next, heading);
-    return rest > 0 ? rest + 1 : rest - 1;
   }
 }
 

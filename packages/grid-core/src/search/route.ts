@@ -1,21 +1,26 @@
 import type { Path } from '../path.js';
 import type { Point } from '../point.js';
-import { headingOf, isDiagonal, STEP_X, STEP_Y } from './heading.js';
-import type { Search } from './search.js';
+import { isDiagonal, STEP_X, STEP_Y } from './heading.js';
 import type { Terrain } from './terrain.js';
 
 /** Sums of the same costs in another order differ by less than this part of themselves. */
 const ROUNDING = 2 ** -44;
 
-/** Some steps in one heading. */
-interface Leg {
-  readonly from: number;
-  readonly heading: number;
-  length: number;
-}
+/**
+ * Some steps in one heading, packed into a number: a path through a large maze has tens of thousands
+ * of legs, and objects for them would take longer to collect than the search takes to run.
+ */
+type Leg = number;
 
-/** A path under construction, as legs with a turn between each two. */
-class Route {
+const toLeg = (heading: number, length: number): Leg => (length << 3) | heading;
+const headingOf = (leg: Leg): number => leg & 7;
+const lengthOf = (leg: Leg): number => leg >> 3;
+
+/**
+ * A path under construction, as legs with a turn between each two. One that straightens takes out
+ * zigzags that no wall or cost calls for, so it may cross cells that its search never visited.
+ */
+export class Route {
   readonly #terrain: Terrain;
   readonly #start: number;
   readonly #straightens: boolean;
@@ -30,39 +35,46 @@ class Route {
 
   extend(heading: number, length: number): void {
     if (length === 0) return;
-    this.#append(heading, length);
+    this.#append(toLeg(heading, length));
     while (this.#straightens && this.#saveTurn());
   }
 
   toPath(): Path {
     const terrain = this.#terrain;
+    const legs = this.#legs;
     let straight = 0;
     let diagonal = 0;
-    for (const { heading, length } of this.#legs) {
-      if (isDiagonal(heading)) diagonal += length;
-      else straight += length;
+    for (const leg of legs) {
+      if (isDiagonal(headingOf(leg))) diagonal += lengthOf(leg);
+      else straight += lengthOf(leg);
     }
     const points = new Array<Point>(straight + diagonal + 1);
     let { x, y } = (points[0] = terrain.pointAt(this.#start));
     let count = 1;
-    for (const { heading, length } of this.#legs) {
-      for (let steps = 0; steps < length; steps++) {
-        x += STEP_X[heading]!;
-        y += STEP_Y[heading]!;
+    for (const leg of legs) {
+      const stepX = STEP_X[headingOf(leg)]!;
+      const stepY = STEP_Y[headingOf(leg)]!;
+      for (let steps = lengthOf(leg); steps > 0; steps--) {
+        x += stepX;
+        y += stepY;
         points[count++] = { x, y };
       }
     }
     const cost = terrain.isUniform
       ? (straight + diagonal * Math.SQRT2) * terrain.cheapest
-      : this.#legs.reduce((sum, leg) => sum + this.#costOf(leg.from, leg), 0);
+      : this.#costOf(this.#start, legs);
     return { points, cost };
   }
 
-  #append(heading: number, length: number): void {
-    const last = this.#legs.at(-1);
-    if (last?.heading === heading) last.length += length;
-    else this.#legs.push({ from: this.#end, heading, length });
-    this.#end += length * this.#terrain.offsets[heading]!;
+  #append(leg: Leg): void {
+    const legs = this.#legs;
+    const last = legs.length - 1;
+    if (last >= 0 && headingOf(legs[last]!) === headingOf(leg)) {
+      legs[last] = toLeg(headingOf(leg), lengthOf(legs[last]!) + lengthOf(leg));
+    } else {
+      legs.push(leg);
+    }
+    this.#end += this.#span(leg);
   }
 
   /** If the route ends in a zigzag, tries to take the middle leg before or after the other two. */
@@ -72,67 +84,51 @@ class Route {
     const first = legs[legs.length - 3]!;
     const middle = legs[legs.length - 2]!;
     const last = legs[legs.length - 1]!;
-    if (first.heading !== last.heading) return false;
+    if (headingOf(first) !== headingOf(last)) return false;
+    const middleStart = this.#end - this.#span(last) - this.#span(middle);
+    const firstStart = middleStart - this.#span(first);
     let order: Leg[];
-    if (this.#canSwap(first, middle)) order = [middle, first, last];
-    else if (this.#canSwap(middle, last)) order = [first, last, middle];
+    if (this.#canSwap(firstStart, first, middle)) order = [middle, first, last];
+    else if (this.#canSwap(middleStart, middle, last)) order = [first, last, middle];
     else return false;
     legs.length -= 3;
-    this.#end = first.from;
-    for (const { heading, length } of order) this.#append(heading, length);
+    this.#end = firstStart;
+    for (const leg of order) this.#append(leg);
     return true;
   }
 
-  /** Whether two legs can be walked in the other order, and for no more. */
-  #canSwap(first: Leg, second: Leg): boolean {
-    let swapped = this.#costOf(first.from, second);
-    if (swapped === Infinity) return false;
-    const corner = first.from + second.length * this.#terrain.offsets[second.heading]!;
-    swapped += this.#costOf(corner, first);
-    if (swapped === Infinity) return false;
+  /** Whether two legs from a cell can be walked in the other order, and for no more. */
+  #canSwap(from: number, first: Leg, second: Leg): boolean {
+    if (!this.#isClear(from, second) || !this.#isClear(from + this.#span(second), first))
+      return false;
     if (this.#terrain.isUniform) return true;
-    const present = this.#costOf(first.from, first) + this.#costOf(second.from, second);
-    return swapped <= present * (1 + ROUNDING);
+    const present = this.#costOf(from, [first, second]);
+    return this.#costOf(from, [second, first]) <= present * (1 + ROUNDING);
   }
 
-  /** What a leg would cost if it began at a cell, or `Infinity` if it would be blocked. */
-  #costOf(from: number, { heading, length }: Leg): number {
+  #isClear(from: number, leg: Leg): boolean {
+    const offset = this.#terrain.offsets[headingOf(leg)]!;
+    for (let steps = 0; steps < lengthOf(leg); steps++) {
+      if (!this.#terrain.canStep(from + steps * offset, headingOf(leg))) return false;
+    }
+    return true;
+  }
+
+  #costOf(from: number, legs: readonly Leg[]): number {
     const terrain = this.#terrain;
+    let index = from;
     let cost = 0;
-    for (let index = from, steps = 0; steps < length; steps++) {
-      if (!terrain.canStep(index, heading)) return Infinity;
-      index += terrain.offsets[heading]!;
-      cost += terrain.stepCost(index, heading);
+    for (const leg of legs) {
+      for (let steps = lengthOf(leg); steps > 0; steps--) {
+        index += terrain.offsets[headingOf(leg)]!;
+        cost += terrain.stepCost(index, headingOf(leg));
+      }
     }
     return cost;
   }
-}
 
-/**
- * The path by which a search came to a cell. With `straighten`, zigzags that no wall or cost calls
- * for are taken out, so the path may cross cells that the search never visited.
- */
-export function tracePath(search: Search, end: number, { straighten = true } = {}): Path {
-  const { terrain, cameFrom } = search;
-  const stops: number[] = [];
-  let start = end;
-  for (; cameFrom[start] !== start; start = cameFrom[start]!) stops.push(start);
-
-  const route = new Route(terrain, start, straighten);
-  let here = terrain.pointAt(start);
-  for (let stop = stops.length - 1; stop >= 0; stop--) {
-    const next = terrain.pointAt(stops[stop]!);
-    const [x, y] = [next.x - here.x, next.y - here.y];
-    const [across, down] = [Math.abs(x), Math.abs(y)];
-    // A jump takes its leading steps first. A single step is a jump with one part left out.
-    if (terrain.diagonal) {
-      route.extend(headingOf(x, y), Math.min(across, down));
-      route.extend(across > down ? headingOf(x, 0) : headingOf(0, y), Math.abs(across - down));
-    } else {
-      route.extend(headingOf(0, y), down);
-      route.extend(headingOf(x, 0), across);
-    }
-    here = next;
+  /** How the index changes over a leg. */
+  #span(leg: Leg): number {
+    return lengthOf(leg) * this.#terrain.offsets[headingOf(leg)]!;
   }
-  return route.toPath();
 }

@@ -2,7 +2,8 @@ import { BudgetError } from '../errors.js';
 import type { Point } from '../point.js';
 import { Compass } from './compass.js';
 import { Frontier } from './frontier.js';
-import { HEADINGS } from './heading.js';
+import { headingOf, HEADINGS } from './heading.js';
+import type { Route } from './route.js';
 import type { Terrain } from './terrain.js';
 
 /** In place of an index: no cell. */
@@ -76,6 +77,7 @@ export class Search {
 
     for (const start of starts) {
       const index = terrain.indexOf(start);
+      this.costs[index] = 0;
       if (terrain.isPassable(index)) this.reach(index, index, 0);
     }
   }
@@ -84,8 +86,13 @@ export class Search {
     return this.#isGoal[index] === 1;
   }
 
-  /** Offers a way to a cell, and tells whether it was kept as the best so far. */
-  reach(index: number, from: number, cost: number): boolean {
+  hasVisited(index: number): boolean {
+    return this.#marks[index]! > this.#reached;
+  }
+
+  /** Offers a way on from one cell to another, and tells whether it was kept as the best so far. */
+  reach(index: number, from: number, further: number): boolean {
+    const cost = this.costs[from]! + further;
     const mark = this.#marks[index]!;
     if (mark > this.#reached || (mark === this.#reached && this.costs[index]! <= cost))
       return false;
@@ -99,11 +106,10 @@ export class Search {
   /** Offers every cell that is one step from a visited one. */
   reachNeighbours(index: number): void {
     const { terrain } = this;
-    const cost = this.costs[index]!;
     for (let heading = 0; heading < HEADINGS; heading += terrain.diagonal ? 1 : 2) {
       const next = index + terrain.offsets[heading]!;
-      if (this.#marks[next]! > this.#reached || !terrain.canStep(index, heading)) continue;
-      this.reach(next, index, cost + terrain.stepCost(next, heading));
+      if (this.hasVisited(next) || !terrain.canStep(index, heading)) continue;
+      this.reach(next, index, terrain.stepCost(next, heading));
     }
   }
 
@@ -127,6 +133,11 @@ export class Search {
       if (index === NONE || this.isGoal(index)) return index;
       this.reachNeighbours(index);
     }
+  }
+
+  retrace(route: Route, from: number, to: number): void {
+    const [start, end] = [this.terrain.pointAt(from), this.terrain.pointAt(to)];
+    route.extend(headingOf(end.x - start.x, end.y - start.y), 1);
   }
 
   /** Counts visits against the work limit. */

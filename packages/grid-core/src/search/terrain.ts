@@ -5,13 +5,13 @@ import {
   checkInteger,
   checkPositive,
 } from '../checks.js';
-import { checkGrid, type Grid } from '../grid.js';
+import { checkGrid, MAX_CELLS, type Grid } from '../grid.js';
 import { checkWalkOptions, CORNER_RULES, type PathOptions } from '../path.js';
 import { directions, type Point } from '../point.js';
 import { isDiagonal, STEP_X, STEP_Y, turn } from './heading.js';
 
-/** A search holds some 24 bytes a cell, so this is about 1.5 GB. */
-const MAX_CELLS = 2 ** 26;
+/** Far above any real cost, and far too small for a path's sum to overflow. */
+const MAX_COST = Number.MAX_SAFE_INTEGER;
 
 /** The bit of a passable cell. The four below it are its open sides. */
 export const PASSABLE = 16;
@@ -160,7 +160,7 @@ export class Terrain<Cell = never> {
   #costOf(cell: Cell, flags: number): number {
     if (!this.#options.cost || flags < PASSABLE) return 0;
     const cost = this.#options.cost(cell);
-    checkPositive('cost', cost);
+    checkPositive('cost', cost, MAX_COST);
     return cost;
   }
 

@@ -1,5 +1,13 @@
 /** Slow, obvious searches, and the random boards on which the fast ones are held to them. */
-import { directions, gridFromCells, neighbours, samePoint } from '../index.js';
+import {
+  createGrid,
+  directions,
+  entries,
+  gridFromCells,
+  gridFromRows,
+  neighbours,
+  samePoint,
+} from '../index.js';
 
 const open = (grid, point, { passable }) => passable(grid.get(point));
 
@@ -103,11 +111,14 @@ export function randomCell(random, density) {
   };
 }
 
+/** Half of the boards are scattered with walls, and half are mazes with some loops. */
 export function randomGrid(random, maxSide = 14) {
-  const [width, height] = [1 + random.below(maxSide), 1 + random.below(maxSide)];
+  const size = { width: 1 + random.below(maxSide), height: 1 + random.below(maxSide) };
   const density = random.fraction() * 0.45;
-  const cells = Array.from({ length: width * height }, () => randomCell(random, density));
-  return gridFromCells({ width, height, cells });
+  const isMaze = random.below(2) === 0;
+  return createGrid(size, ({ x, y }) =>
+    randomCell(random, isMaze ? [0, density, 1][(x % 2) + (y % 2)] : density),
+  );
 }
 
 export function randomPoint(random, { width, height }) {
@@ -129,4 +140,26 @@ export function finish(steps) {
     if (done) return { visited, path: value };
     visited.push(value);
   }
+}
+
+/** A board from a picture, where `#` is a wall, `S` the start and each `G` a goal. */
+export function drawn(picture) {
+  const grid = gridFromRows(
+    picture
+      .trim()
+      .split('\n')
+      .map((row) => row.trim().split(' ')),
+  );
+  const marked = (mark) => [...entries(grid)].filter(([, cell]) => cell === mark).map(([at]) => at);
+  return { grid, from: marked('S')[0], goals: marked('G'), passable: (cell) => cell !== '#' };
+}
+
+/** The error that a call throws. */
+export function thrownBy(call) {
+  try {
+    call();
+  } catch (error) {
+    return error;
+  }
+  throw new Error('Nothing was thrown.');
 }

@@ -1,0 +1,22 @@
+import type { Path } from '../path.js';
+import { Route } from './route.js';
+import type { Search } from './search.js';
+import type { Strategy } from './strategy.js';
+
+interface TraceOptions {
+  /** What ran the search, if it did not run by itself. */
+  readonly runner?: Pick<Strategy, 'retrace'>;
+  readonly straighten?: boolean;
+}
+
+/** The path by which a search came to a cell. */
+export function tracePath(search: Search, end: number, options: TraceOptions = {}): Path {
+  const { runner = search, straighten = true } = options;
+  const { terrain, cameFrom } = search;
+  const stops: number[] = [];
+  let start = end;
+  for (; cameFrom[start] !== start; start = cameFrom[start]!) stops.push(start);
+  const route = new Route(terrain, start, straighten);
+  for (const stop of stops.reverse()) runner.retrace(route, cameFrom[stop]!, stop);
+  return route.toPath();
+}
