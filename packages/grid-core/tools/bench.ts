@@ -1,0 +1,110 @@
+/** Compares createPathfinder with other libraries, on its own maps or on Moving AI maps. */
+import { readFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { l1PathFinder, pathfinder, peers, plainBfs, type Contender } from './bench/contenders.js';
+import { gameMap, mazeMap, randomQueries, roomsMap } from './bench/maps.js';
+import { race, type Course, type Result } from './bench/race.js';
+import { parseMap, type WallMap } from './moving-ai.js';
+
+const USAGE = 'Usage: pnpm bench [--only four-way|eight-way|set-up] [<Moving AI .map file> ...]';
+const ROWS = ['four-way', 'eight-way', 'set-up'] as const;
+const QUERIES = 100;
+const MAZE_QUERIES = 20;
+/** Every peer runs this part of the queries, and the fastest few go on to run them all. */
+const HEAT_SHARE = 0.1;
+const FINALISTS = 3;
+const ROUNDS = 3;
+
+type Row = (typeof ROWS)[number];
+
+interface Entry {
+  readonly name: string;
+  readonly map: WallMap;
+  readonly rows: readonly Row[];
+  readonly queries: number;
+}
+
+function ownMaps(): Entry[] {
+  const rows = ['eight-way', 'set-up'] as const;
+  return [
+    { name: 'maze', map: mazeMap(1001), rows: ['four-way'], queries: MAZE_QUERIES },
+    { name: 'game map', map: gameMap(512), rows, queries: QUERIES },
+    { name: 'rooms', map: roomsMap(512), rows, queries: QUERIES },
+  ];
+}
+
+function readMap(file: string): Entry {
+  // Package managers run scripts from the package, and name the caller's folder in INIT_CWD.
+  const map = parseMap(readFileSync(resolve(process.env.INIT_CWD ?? '.', file), 'utf8'));
+  return { name: basename(file), map, rows: ROWS, queries: QUERIES };
+}
+
+function print(results: readonly Result[], shortest: readonly number[]): void {
+  for (const { name, setUp, perQuery, lengths } of results) {
+    const right = lengths.filter(
+      (length, index) => Math.abs(length - (shortest[index] ?? 0)) < 1e-6,
+    );
+    const times = `${setUp.toFixed(1).padStart(8)} ms set-up ${perQuery.toFixed(3).padStart(9)} ms a query`;
+    console.log(
+      `  ${name.padEnd(27)}${times}   ${right.length} of ${lengths.length} as long as ours`,
+    );
+  }
+}
+
+function fastestFirst(results: readonly Result[]): Result[] {
+  return [...results].sort((first, second) => first.perQuery - second.perQuery);
+}
+
+function comparePerQuery(course: Course): string {
+  const rivals = peers(course.diagonal);
+  const queries = course.queries.slice(0, course.queries.length * HEAT_SHARE);
+  const heat = fastestFirst(rivals.flatMap((rival) => race([rival], { ...course, queries }, 1)));
+  const finalists = rivals.filter(({ name }) =>
+    heat.slice(0, FINALISTS).some((result) => result.name === name),
+  );
+  const own: Contender[] = course.diagonal ? [pathfinder] : [pathfinder, plainBfs];
+  const results = race([...own, ...finalists], course, ROUNDS);
+  const [ours] = results as [Result];
+  const [best] = fastestFirst(results.slice(own.length)) as [Result];
+  print([...results, ...heat.slice(FINALISTS)], ours.lengths);
+  return `${(best.perQuery / ours.perQuery).toFixed(1)}× as fast as ${best.name}, per query`;
+}
+
+function compareWithSetUp(course: Course): string {
+  const [ours, theirs] = race(
+    [pathfinder, l1PathFinder],
+    { ...course, setUpEachRound: true },
+    2 * ROUNDS,
+  ) as [Result, Result];
+  const total = ({ setUp, perQuery }: Result): number => setUp + perQuery * course.queries.length;
+  print([ours, theirs], ours.lengths);
+  const overall = (total(theirs) / total(ours)).toFixed(1);
+  const perQuery = (theirs.perQuery / ours.perQuery).toFixed(1);
+  return `${overall}× as fast as ${theirs.name} with ${course.queries.length} queries, ${perQuery}× per query`;
+}
+
+function readArguments(): { entries: Entry[]; only: string | undefined } {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: { only: { type: 'string' } },
+    });
+    const { only } = values;
+    if (only !== undefined && !ROWS.includes(only as Row))
+      throw new Error(`There is no row ${only}.`);
+    return { entries: positionals.length > 0 ? positionals.map(readMap) : ownMaps(), only };
+  } catch (error) {
+    console.error(`${(error as Error).message}\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+const { entries, only } = readArguments();
+for (const { name, map, rows, queries } of entries) {
+  for (const row of rows.filter((each) => each === (only ?? each))) {
+    console.log(`${name}, ${map.width}×${map.height}, ${row}`);
+    const course = { map, diagonal: row === 'eight-way', queries: randomQueries(map, queries) };
+    console.log(`  → ${row === 'set-up' ? compareWithSetUp(course) : comparePerQuery(course)}\n`);
+  }
+}
