@@ -1,4 +1,5 @@
 import { html, render } from 'lit-html';
+import { prepareAnnouncements } from './announce.js';
 import type { GameCard, Screen } from './contract.js';
 import { language } from './language.js';
 import { text } from './messages/index.js';
@@ -42,6 +43,7 @@ export function startApp(body: HTMLElement, games: readonly GameCard[]): void {
 
   document.documentElement.lang = language;
   applyTheme();
+  prepareAnnouncements(body);
   addEventListener('hashchange', () => void route());
   void route();
 }

@@ -24,8 +24,18 @@ export interface GameDefinition<Setup, State, Move> {
   readonly setupForm: SetupForm<Setup>;
   /** Sentences for the error codes of the game's package. */
   readonly errors: ErrorMessages<string>;
+  readonly help: Help;
+  /** The name of a {@link Result}'s category, in the player's language. */
+  categoryName(category: string): string;
   /** Builds the board and its input. Each new game gets a new view. */
   mount(table: Table<Setup, State, Move>): View;
+}
+
+export interface Help {
+  /** A few short paragraphs. */
+  readonly howToPlay: readonly string[];
+  /** The game's own keys, and what each does. */
+  readonly keys: readonly (readonly [keys: string, does: string])[];
 }
 
 /** The clock runs only while a game is `'playing'`. */
@@ -63,6 +73,8 @@ export interface SetupForm<Setup> {
   fields(choices: Choices): readonly Field[];
   /** An error from this or from `rules.start` is shown beside the field that it names. */
   setup(choices: Choices, seed: string): Setup;
+  /** The day's challenge. A seed must give every player the very same board, in every release. */
+  daily(seed: string): Setup;
 }
 
 export interface Option<Value extends string = string> {
@@ -139,5 +151,7 @@ export interface Action {
 export interface Panel {
   readonly id: string;
   readonly title: string;
+  /** On a phone, leaves most of the screen to the board: for a panel that is used while watching it. */
+  readonly low?: boolean;
   render(): TemplateResult;
 }

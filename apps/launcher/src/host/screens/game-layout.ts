@@ -33,7 +33,7 @@ function readout({ icon, label, value, active }: Readout): TemplateResult {
 function sidePanel(layout: Layout, open: Panel): TemplateResult {
   const tab = ({ id, title }: Panel): TemplateResult =>
     button({ label: title, pressed: id === open.id, run: () => layout.showPanel(id) }, 'tab');
-  return html`<aside class="panel" aria-label=${text.options}>
+  return html`<aside class="panel" ?data-low=${open.low} aria-label=${text.options}>
     <div class="panel-head">
       <div class="tabs">${layout.panels.map(tab)}</div>
       ${iconButton({ icon: icons.close, label: text.close, run: () => layout.showPanel(undefined) })}

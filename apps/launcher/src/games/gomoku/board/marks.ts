@@ -33,7 +33,9 @@ function labelsOf({ log, setup, state }: GomokuSession): { at: Point; label: str
     log.cursor === START ? setup.about?.properties : log.entry(log.cursor).move.properties;
   const lineOf = (value: string, index: number): number =>
     value.charCodeAt(index) - 'a'.charCodeAt(0);
+  // A label that an earlier program saved in the wrong encoding is beyond reading.
   return (properties?.LB ?? [])
+    .filter((value) => !value.includes('\uFFFD'))
     .map((value) => ({
       at: { x: lineOf(value, 0), y: lineOf(value, 1) },
       label: value.slice(3, 3 + LONGEST_LABEL),

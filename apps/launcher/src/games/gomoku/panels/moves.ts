@@ -116,6 +116,7 @@ export function movesPanel(session: GomokuSession): Panel {
   return {
     id: MOVES_PANEL,
     title: text.moves,
+    low: true,
     render: () =>
       html`<div class="stack">
         ${stepper(session)} ${variations(session)} ${comment(session)} ${moveList(session)}
