@@ -12,6 +12,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     baseURL: env.LAUNCHER_URL,
+    // Only the offline tests want the whole page fetched ahead.
+    serviceWorkers: 'block',
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: env.CHROMIUM_PATH, args: ['--disable-gpu', '--disable-quic'] },
   },

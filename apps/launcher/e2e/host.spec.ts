@@ -18,7 +18,7 @@ async function goHome(page) {
 
 test('home leads to each game, and Back and Forward work', async ({ page }) => {
   await page.goto('./');
-  await page.getByRole('link', { name: /Minesweeper/ }).click();
+  await page.getByRole('link', { name: 'Play: Minesweeper' }).click();
   await expect(page).toHaveURL(/#\/minesweeper$/);
   await settled(page);
   await page.goBack();
@@ -158,7 +158,9 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
     await maze.firstMove(page);
     await page.evaluate((json) => localStorage.setItem('grid-games:save:gomoku', json), damaged);
     await open(page, 'gomoku');
-    await expect(page.getByRole('alert')).toContainText('set aside');
+    await expect(page.getByRole('alert')).toContainText(
+      name.includes('later') ? 'newer version' : 'could not be read',
+    );
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(damaged);
     await open(page, 'maze');
     await expect(tool(page, 'Undo')).toBeEnabled();

@@ -7,13 +7,13 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 export const test = base.extend({
   async page({ page }, use) {
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(String(error)));
+    const errors = new Set();
+    page.on('pageerror', (error) => errors.add(String(error)));
     page.on('console', (message) => {
-      if (message.type() === 'error') errors.push(message.text());
+      if (message.type() === 'error') errors.add(message.text());
     });
     await use(page);
-    expect(errors).toEqual([]);
+    expect([...errors].slice(0, 5)).toEqual([]);
   },
 });
 
@@ -105,4 +105,17 @@ export async function savedBy(page, name) {
     page.getByRole('button', { name, exact: true }).click(),
   ]);
   return Buffer.concat(await (await download.createReadStream()).toArray());
+}
+
+/** Opens the dialog of sharing, the daily challenge, history and help at one of its tabs. */
+export async function openDialog(page, topic) {
+  await page.keyboard.press('?');
+  await page.getByRole('dialog').getByRole('button', { name: topic, exact: true }).click();
+}
+
+/** Opens an address in a clean profile. */
+export async function visitAsStranger(browser, address) {
+  const page = await (await browser.newContext()).newPage();
+  await page.goto(address);
+  return page;
 }

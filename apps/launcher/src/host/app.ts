@@ -3,15 +3,18 @@ import { prepareAnnouncements } from './announce.js';
 import type { GameCard, Screen } from './contract.js';
 import { language } from './language.js';
 import { text } from './messages/index.js';
-import { homeScreen } from './screens/home.js';
+import { routeIn } from './routes.js';
+import { showHome } from './screens/home.js';
+import { onTrouble } from './storage/store.js';
 import { applyTheme } from './theme.js';
-import { dismissNotice } from './widgets/notice.js';
+import { dismissNotice, notify } from './widgets/notice.js';
 
 const loadFailedScreen: Screen = (root) => {
   // Browsers remember a failed import until the page is reloaded.
   const reload = (): void => location.reload();
   render(
     html`<main class="apology">
+      <h1>${text.appName}</h1>
       <p role="alert">${text.loadFailed}</p>
       <button class="button primary" @click=${reload}>${text.reload}</button>
       <a class="button" href="#/">${text.home}</a>
@@ -24,26 +27,28 @@ const loadFailedScreen: Screen = (root) => {
 export function startApp(body: HTMLElement, games: readonly GameCard[]): void {
   let visit = new AbortController();
 
-  async function route(): Promise<void> {
+  async function navigate(): Promise<void> {
     visit.abort();
     visit = new AbortController();
     const { signal } = visit;
-    const game = games.find(({ id }) => location.hash.replace(/\/$/, '') === `#/${id}`);
-    const screen = game ? await game.load().catch(() => loadFailedScreen) : homeScreen(games);
+    const route = routeIn(location.hash);
+    const game = games.find(({ id }) => id === route?.game);
+    const screen = await game?.load().catch(() => loadFailedScreen);
     if (signal.aborted) return;
 
     document.title = game ? text.pageTitle(game.title) : text.appName;
     dismissNotice();
-    const root = document.createElement('div');
-    root.className = 'screen';
+    const root = Object.assign(document.createElement('div'), { className: 'screen' });
     body.querySelector('.screen')?.remove();
     body.prepend(root);
-    screen(root, signal);
+    if (screen && route) screen(root, signal, route);
+    else showHome(games, root, signal);
   }
 
   document.documentElement.lang = language;
   applyTheme();
   prepareAnnouncements(body);
-  addEventListener('hashchange', () => void route());
-  void route();
+  onTrouble((trouble) => notify(text.troubles[trouble], { tone: 'error', stays: true }));
+  addEventListener('hashchange', () => void navigate());
+  void navigate();
 }

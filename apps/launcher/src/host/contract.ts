@@ -2,10 +2,11 @@
 import type { ErrorDetails } from '@grid-games/grid-core';
 import type { TemplateResult } from 'lit-html';
 import type { GenericSchema } from 'valibot';
-import type { Session, Snapshot } from './session/session.js';
+import type { Route } from './routes.js';
+import type { Opening, Session } from './session/session.js';
 
 /** Fills an element. Once the signal aborts, nothing of the screen may be left running. */
-export type Screen = (root: HTMLElement, signal: AbortSignal) => void;
+export type Screen = (root: HTMLElement, signal: AbortSignal, route: Route) => void;
 
 /** What home knows of a game. The rest loads when the game is opened. */
 export interface GameCard {
@@ -74,7 +75,7 @@ export interface SetupForm<Setup> {
   /** An error from this or from `rules.start` is shown beside the field that it names. */
   setup(choices: Choices, seed: string): Setup;
   /** The day's challenge. A seed must give every player the very same board, in every release. */
-  daily(seed: string): Setup;
+  daily(seed: string): Setup | Promise<Setup>;
 }
 
 export interface Option<Value extends string = string> {
@@ -100,7 +101,7 @@ export interface Table<Setup, State, Move> {
   /** Aborts when this game is replaced or left. Tie every listener, timer and worker to it. */
   readonly signal: AbortSignal;
   /** Replaces the game, as when a file is opened. If that throws, the game on screen stays. */
-  begin(game: Pick<Snapshot<Setup, Move>, 'setup'> & Partial<Snapshot<Setup, Move>>): void;
+  begin(opening: Opening<Setup, Move>): void;
   /** Draws again, after a change that the session does not know of. */
   redraw(): void;
   showPanel(id: string | undefined): void;

@@ -2,11 +2,11 @@ import { FormatError } from '@grid-games/grid-core';
 import { decodeText } from './decode-text.js';
 import { isTyping } from './screens/shortcuts.js';
 
-const MAX_FILE_BYTES = 32 * 2 ** 20;
+const MAX_FILE_BYTES = 256 * 2 ** 20;
 /** A download reads its address some time after the click. */
 const DOWNLOAD_GRACE = 10_000;
 
-export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
+export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   if (file.size > MAX_FILE_BYTES) {
     const message = `A file may have ${MAX_FILE_BYTES} bytes, not ${file.size}.`;
     throw new FormatError('file-too-large', message, { value: file.size, limit: MAX_FILE_BYTES });
@@ -14,7 +14,7 @@ export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-export async function textOf(source: File | string): Promise<string> {
+export async function textOf(source: Blob | string): Promise<string> {
   return typeof source === 'string' ? source : decodeText(await bytesOf(source));
 }
 

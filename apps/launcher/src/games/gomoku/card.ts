@@ -1,15 +1,14 @@
 import { createGame, parsePoint, play } from '@grid-games/gomoku';
 import type { GameCard } from '../../host/contract.js';
 import { drawBoard } from './board/drawing.js';
-import { text } from './messages/index.js';
+import { cardText } from './messages/card.js';
 
 const SIZE = 9;
 const OPENING = 'e5 f6 f5 d5 e6 e4 f3 g4 d7 g5 e7 g7 g6 f4 d4 h4 i4 c7';
 
 export const card: GameCard = {
   id: 'gomoku',
-  title: text.title,
-  blurb: text.blurb,
+  ...cardText,
   picture() {
     const moves = OPENING.split(' ').map((name) => parsePoint(name, SIZE));
     return drawBoard({ game: moves.reduce(play, createGame({ size: SIZE, rule: 'freestyle' })) });

@@ -3,6 +3,7 @@ import type { Table } from '../../host/contract.js';
 import { randomSeed } from '../../host/random-seed.js';
 import { Background } from '../../host/workers/background.js';
 import type { EngineApi } from './engine.worker.js';
+import EngineWorker from './engine.worker.js?worker';
 import { isComputersTurn, type Setup, type Step } from './rules.js';
 import { placeStone } from './steps.js';
 
@@ -15,10 +16,7 @@ export class Computer {
 
   constructor(table: Table<Setup, Game, Step>) {
     this.#table = table;
-    this.#engine = new Background(
-      () => new Worker(new URL('engine.worker.ts', import.meta.url), { type: 'module' }),
-      table.signal,
-    );
+    this.#engine = new Background(() => new EngineWorker(), table.signal);
   }
 
   get thinking(): boolean {

@@ -2,7 +2,7 @@ import { createGame, play, rules as ruleNames, type Game } from '@grid-games/gom
 import * as v from 'valibot';
 import type { Rules } from '../../host/contract.js';
 import type { Session } from '../../host/session/session.js';
-import { seatToAct } from './seats.js';
+import { colourOfSeat, seatToAct } from './seats.js';
 
 const point = v.object({ x: v.number(), y: v.number() });
 const points = v.pipe(v.array(point), v.readonly());
@@ -67,5 +67,10 @@ export const rules: Rules<Setup, Game, Step> = {
     return game.moves.length === 0 ? 'ready' : 'playing';
   },
   awaitsPlayer: (game, setup) => !isComputersTurn(game, setup),
+  result: (game, { computer, rule, size }) =>
+    computer && {
+      category: `${rule}:${size}`,
+      won: game.winner !== undefined && game.winner !== colourOfSeat(game, computer),
+    },
   retry: (_, setup) => ({ ...setup, about: undefined }),
 };

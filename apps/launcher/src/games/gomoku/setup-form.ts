@@ -1,4 +1,5 @@
 import { rules } from '@grid-games/gomoku';
+import { createRandom, neighbours } from '@grid-games/grid-core';
 import type { Field, SetupForm } from '../../host/contract.js';
 import { choiceField, numberIn, optionIn } from '../../host/screens/setup-fields.js';
 import { text } from './messages/index.js';
@@ -32,4 +33,21 @@ export const setupForm: SetupForm<Setup> = {
       return { ...board, computer: colour === 'black' ? 'second' : 'first' };
     return { ...board, opening: optionIn(opening, ['free', 'swap2']) };
   },
+  daily(seed) {
+    const centre = { x: 7, y: 7 };
+    const stones = createRandom(seed).shuffle(
+      neighbours({ width: 15, height: 15 }, centre, { diagonal: true }),
+    );
+    const start = {
+      black: [centre, ...stones.slice(0, 1)],
+      white: stones.slice(1, 3),
+      toMove: 'black',
+    } as const;
+    return { size: 15, rule: 'freestyle', computer: 'second', start };
+  },
 };
+
+export function categoryName(category: string): string {
+  const [rule, size] = category.split(':');
+  return text.category(text.rules[optionIn(rule, rules)], numberIn(size));
+}

@@ -1,8 +1,9 @@
 import './gomoku.css';
-import { foulAt, stoneAt, type Game, type Player } from '@grid-games/gomoku';
+import { formatPoint, foulAt, stoneAt, type Game, type Player } from '@grid-games/gomoku';
 import type { Point } from '@grid-games/grid-core';
 import { html, render } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { announce } from '../../host/announce.js';
 import { Viewport } from '../../host/board/viewport.js';
 import type { Readout, Table, View } from '../../host/contract.js';
 import { formatTime } from '../../host/session/clock.js';
@@ -69,9 +70,16 @@ export function mount(table: Table<Setup, Game, Step>): View {
     signal,
   );
   const computer = new Computer(table);
-  const aiming = new Aiming({ stage, viewport, size, signal, aimed: () => table.redraw(), place });
+  const aiming = new Aiming({ stage, viewport, size, signal, aimed, place });
   const panels = [movesPanel(session), recordPanel(table), displayPanel(() => table.redraw())];
   let shown = { node: session.log.cursor, times: timesUsed(session) };
+
+  function aimed(): void {
+    const { aim } = aiming;
+    if (aim?.by === 'keys')
+      announce(text.point(formatPoint(aim.at, size), stoneAt(session.state, aim.at)));
+    table.redraw();
+  }
 
   function wakeComputer(): void {
     computer.move();

@@ -40,7 +40,7 @@ export function drawMaze({ maze, player, route = [] }: Scene): TemplateResult {
     <circle
       class="maze-player"
       r="0.27"
-      style="translate: ${player.x + 0.5}px ${player.y + 0.5}px"
+      transform="translate(${player.x + 0.5} ${player.y + 0.5})"
     />
   </svg>`;
 }

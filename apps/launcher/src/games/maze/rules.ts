@@ -24,5 +24,6 @@ export const rules: Rules<Setup, Game, Direction> = {
     return createGame({ maze: generateMaze(setup) });
   },
   play,
+  result: (_, { width, height }) => ({ category: `${width}×${height}`, won: true }),
   phase: ({ status }) => (status === 'won' ? 'over' : status),
 };

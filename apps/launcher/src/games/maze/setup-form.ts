@@ -41,4 +41,5 @@ export const setupForm: SetupForm<Setup> = {
       seed,
     };
   },
+  daily: (seed) => ({ width: 16, height: 16, algorithm: 'backtracker', seed }),
 };

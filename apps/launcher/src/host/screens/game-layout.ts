@@ -3,6 +3,7 @@ import '../styles/panel.css';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Action, Panel, Readout, Status } from '../contract.js';
+import type { Topic } from '../dialogs/extras.js';
 import { text } from '../messages/index.js';
 import { button, iconButton } from '../widgets/controls.js';
 import { icons } from '../widgets/icons.js';
@@ -10,12 +11,14 @@ import { icons } from '../widgets/icons.js';
 /** Everything that stands round a board. */
 export interface Layout {
   readonly title: string;
+  readonly isDaily: boolean;
   readonly stage: HTMLElement;
   readonly status: Status;
   readonly actions: readonly Action[];
   readonly panels: readonly Panel[];
   readonly openPanel: Panel | undefined;
   showPanel(id: string | undefined): void;
+  showExtras(topic: Topic): void;
 }
 
 function readout({ icon, label, value, active }: Readout): TemplateResult {
@@ -42,12 +45,29 @@ function sidePanel(layout: Layout, open: Panel): TemplateResult {
   </aside>`;
 }
 
+/** A wide window has a button for each topic, and a narrow one has one for all. */
+function extras(layout: Layout): TemplateResult {
+  const opener = (
+    topic: Topic,
+    icon: TemplateResult,
+    label: string = text.topics[topic],
+  ): TemplateResult => iconButton({ icon, label, run: () => layout.showExtras(topic) });
+  return html`<div class="extras-wide">
+      ${opener('share', icons.share)} ${opener('history', icons.chart)}
+      ${opener('help', icons.help)}
+    </div>
+    <div class="extras-narrow">${opener('share', icons.more, text.more)}</div>`;
+}
+
 export function gameLayout(layout: Layout): TemplateResult {
   const { status, openPanel } = layout;
   return html`<main class="game" ?data-panel=${openPanel !== undefined}>
     <header class="bar">
       <a class="icon-button" href="#/" aria-label=${text.home} title=${text.home}>${icons.back}</a>
-      <h1>${layout.title}</h1>
+      <h1>
+        ${layout.title}${layout.isDaily ? html`<small>${text.dailyChallenge}</small>` : nothing}
+      </h1>
+      ${extras(layout)}
     </header>
     <div class="readouts">${status.readouts.map(readout)}</div>
     ${layout.stage}

@@ -1,24 +1,24 @@
 import { render } from 'lit-html';
-import * as v from 'valibot';
-import type { Action, Choices, GameDefinition, Panel, Screen, Table, View } from '../contract.js';
+import type { Action, GameDefinition, Panel, Screen, Status, Table, View } from '../contract.js';
+import type { Topic } from '../dialogs/extras.js';
 import { errorText } from '../error-text.js';
 import { listenForFiles } from '../files.js';
 import { text } from '../messages/index.js';
-import { randomSeed } from '../random-seed.js';
-import { Session, type Snapshot } from '../session/session.js';
-import { keepSaved, loadSave } from '../storage/saves.js';
-import { Settings } from '../storage/settings.js';
-import { countResult } from '../storage/statistics.js';
+import { hashOf, type Route } from '../routes.js';
+import type { Session } from '../session/session.js';
+import { openOwn } from '../sharing/incoming.js';
+import { keepSaved } from '../storage/autosave.js';
+import type { Save } from '../storage/formats.js';
+import { Slot } from '../storage/slot.js';
 import { icons } from '../widgets/icons.js';
 import { dismissNotice, notify } from '../widgets/notice.js';
+import { Dealer } from './dealer.js';
 import { gameLayout } from './game-layout.js';
 import { SETUP_PANEL, setupPanel } from './setup-panel.js';
 import { listenForKeys } from './shortcuts.js';
 
 /** How often the readouts are drawn while the clock runs, in milliseconds. */
 const TICK = 250;
-
-const choicesSchema = { choices: v.fallback(v.record(v.string(), v.string()), {}) };
 
 /** One game on the screen, from its start until it is replaced or left. */
 interface Round<Setup, State, Move> {
@@ -28,125 +28,120 @@ interface Round<Setup, State, Move> {
   readonly life: AbortController;
 }
 
-/** Joins a game to the host: it deals each round, and draws what stands round the board. */
+/** Joins a game to the host: it puts each round on the screen, with what stands round the board. */
 class GameScreen<Setup, State, Move> {
   readonly #game: GameDefinition<Setup, State, Move>;
   readonly #root: HTMLElement;
-  readonly #remembered: Settings<typeof choicesSchema>;
+  readonly #signal: AbortSignal;
+  readonly #dealer: Dealer<Setup, State, Move>;
+  readonly #slot: Slot;
   readonly #setupPanel: Panel;
   #round: Round<Setup, State, Move> | undefined;
   #panelId: string | undefined;
   #tick: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(game: GameDefinition<Setup, State, Move>, root: HTMLElement) {
+  constructor(game: GameDefinition<Setup, State, Move>, root: HTMLElement, signal: AbortSignal) {
     this.#game = game;
     this.#root = root;
-    this.#remembered = new Settings(`${game.card.id}:setup`, choicesSchema);
+    this.#signal = signal;
+    this.#dealer = new Dealer(game);
+    this.#slot = new Slot(game.card.id);
     this.#setupPanel = setupPanel({
-      choices: this.#choices(),
+      choices: this.#dealer.choices,
       fields: (choices) => game.setupForm.fields(choices),
       start: (choices) => {
-        const session = this.#deal(choices);
-        this.#remembered.change({ choices });
+        const session = this.#dealer.choose(choices);
         this.#panelId = undefined;
         this.#replace(session);
+        this.#focusBoard();
       },
       errorText: (error) => errorText(error, game.errors),
       redraw: () => this.#drawLayout(),
     });
   }
 
-  open(signal: AbortSignal): void {
-    const { card, rules } = this.#game;
-    const saved = loadSave(card.id, rules, (snapshot) => this.#createSession(snapshot));
-    this.#mount(saved instanceof Session ? saved : this.#dealAsBefore());
-    if (saved === 'damaged') notify(text.saveDamaged, { tone: 'error' });
+  async open(route: Route): Promise<void> {
+    const wanted = await this.#dealer.follow(route).catch(this.#report);
+    if (this.#signal.aborted) return;
+    // A reload must resume the game, and not open the link a second time.
+    history.replaceState(null, '', hashOf({ game: route.game }));
+    this.#listen();
+    const saved = this.#slot.load((save) => this.#dealer.revive(save));
+    const isResumed = !wanted || (wanted.daily !== undefined && wanted.daily === saved?.daily);
+    if (isResumed) this.#mount(saved ?? this.#dealer.again());
+    else this.#replace(wanted, saved);
+  }
 
+  #listen(): void {
+    const signal = this.#signal;
     listenForKeys(
       {
         undo: () => this.#round?.session.undo(),
         redo: () => this.#round?.session.redo(),
         newGame: this.#newGame,
         restart: this.#restart,
+        help: () => this.#showExtras('help'),
         closePanel: () => this.#showPanel(undefined),
         gameKey: (event) => this.#round?.view.key?.(event) ?? false,
       },
       signal,
     );
-    listenForFiles((source) => void this.#round?.view.open?.(source).catch(this.#report), signal);
+    listenForFiles((source) => void this.#openFile(source).catch(this.#report), signal);
     this.#root.addEventListener('click', this.#returnFocus, { signal });
+    // Captured, so that this comes before the stale game's clock starts and has it saved.
+    addEventListener('visibilitychange', this.#catchUp, { signal, capture: true });
+    addEventListener('focus', this.#catchUp, { signal });
     signal.addEventListener('abort', () => this.#unmount(), { once: true });
   }
 
-  #choices(): Choices {
-    return { ...this.#game.setupForm.defaults, ...this.#remembered.values.choices };
+  async #openFile(source: File | string): Promise<void> {
+    if (!(await openOwn(source))) await this.#round?.view.open?.(source);
   }
 
-  #createSession(
-    game: { setup: Setup } & Partial<Snapshot<Setup, Move>>,
-  ): Session<Setup, State, Move> {
-    const { card, rules } = this.#game;
-    return new Session(rules, game, (result, time) => countResult(card.id, result, time));
-  }
-
-  #deal(choices: Choices): Session<Setup, State, Move> {
-    return this.#createSession({ setup: this.#game.setupForm.setup(choices, randomSeed()) });
-  }
-
-  #dealAsBefore(): Session<Setup, State, Move> {
-    try {
-      return this.#deal(this.#choices());
-    } catch {
-      // Only choices that worked are remembered, so these were damaged in storage.
-      return this.#deal(this.#game.setupForm.defaults);
-    }
-  }
-
-  readonly #newGame = (): void => this.#replace(this.#dealAsBefore());
-
-  readonly #restart = (): void => {
-    const session = this.#round?.session;
-    if (!session?.log.entries.length) return;
-    const latest = session.stateAt(session.log.line.at(-1) ?? session.log.cursor);
-    const setup = this.#game.rules.retry?.(latest, session.setup) ?? session.setup;
-    // The player has seen this board before.
-    this.#replace(this.#createSession({ setup, assisted: true }));
+  readonly #catchUp = (): void => {
+    const further = document.hidden ? undefined : this.#slot.playedOnElsewhere();
+    if (further) this.#mount(this.#dealer.revive(further));
   };
 
-  readonly #report = (error: unknown): void => {
+  readonly #newGame = (): void => this.#replace(this.#dealer.again());
+
+  readonly #restart = (): void => {
+    if (this.#round?.session.log.entries.length)
+      this.#replace(this.#dealer.retry(this.#round.session));
+  };
+
+  readonly #report = (error: unknown): undefined => {
     notify(errorText(error, this.#game.errors), { tone: 'error' });
   };
 
   /** After a click on a main control, Space and Enter belong to the board again. */
   readonly #returnFocus = ({ detail: clicks, target }: MouseEvent): void => {
-    if (clicks > 0 && target instanceof Element && target.closest('.tools, .status'))
-      this.#focusBoard();
+    const wasClicked = clicks > 0 && target instanceof Element && target.closest('.tools, .status');
+    if (wasClicked || document.activeElement === document.body) this.#focusBoard();
   };
 
   #focusBoard(): void {
     this.#round?.stage.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
-  /** Asks no question first; a game that was cut short can be brought back instead. */
-  #replace(session: Session<Setup, State, Move>): void {
-    const last = this.#round?.session;
+  /** Asks no question first. The last game goes into the history, and can be brought back at once. */
+  #replace(session: Session<Setup, State, Move>, last = this.#round?.session): void {
     dismissNotice();
-    this.#mount(session);
-    if (last === undefined || last.log.entries.length === 0) return;
-    if (last.phase === 'over' && last.log.entries.length === last.log.line.length) return;
-    const run = (): void => this.#mount(this.#createSession(last.snapshot()));
+    const { stage, life } = this.#mount(session);
+    if (last === undefined || last.id === session.id || last.log.entries.length === 0) return;
+    // Without the archive's code, the game simply stays on the shelf.
+    import('../storage/archive.js').then((archive) => archive.sweepShelf()).catch(() => undefined);
+    if (last.phase === 'over' && !last.canRedo) return;
+    const run = (): void => void this.#mount(this.#dealer.open(last.snapshot()));
     const dismiss = notify(text.replaced, { action: { label: text.bringBack, run } });
-    // The notice covers the readouts, which matter from the first move on.
-    this.#round?.stage.addEventListener('pointerdown', dismiss, {
-      signal: this.#round.life.signal,
-    });
+    // On a phone the notice covers the readouts, which matter from the first move on.
+    stage.addEventListener('pointerdown', dismiss, { signal: life.signal });
   }
 
-  #mount(session: Session<Setup, State, Move>): void {
+  #mount(session: Session<Setup, State, Move>): Round<Setup, State, Move> {
     this.#unmount();
     const life = new AbortController();
-    const stage = document.createElement('div');
-    stage.className = 'stage';
+    const stage = Object.assign(document.createElement('div'), { className: 'stage' });
     const redraw = (): void => {
       if (this.#round?.life !== life) return;
       this.#round.view.draw();
@@ -156,18 +151,20 @@ class GameScreen<Setup, State, Move> {
       session,
       stage,
       signal: life.signal,
-      begin: (game) => {
-        if (!life.signal.aborted) this.#replace(this.#createSession(game));
+      begin: (opening) => {
+        if (!life.signal.aborted) this.#replace(this.#dealer.open(opening));
       },
       redraw,
       showPanel: (id) => this.#showPanel(id),
       report: this.#report,
     };
     session.subscribe(redraw);
-    keepSaved(this.#game.card.id, session, life.signal);
-    this.#round = { session, stage, life, view: this.#game.mount(table) };
+    keepSaved(this.#game.card.id, session, this.#slot, life.signal);
+    const round = { session, stage, life, view: this.#game.mount(table) };
+    this.#round = round;
     redraw();
     if (!document.activeElement?.closest('.tools, .panel')) this.#focusBoard();
+    return round;
   }
 
   #unmount(): void {
@@ -183,16 +180,27 @@ class GameScreen<Setup, State, Move> {
     if (id === undefined) this.#focusBoard();
   }
 
+  #showExtras(topic: Topic): void {
+    if (this.#round === undefined) return;
+    const { session, life } = this.#round;
+    const subject = {
+      game: this.#game,
+      session,
+      board: this.#dealer.boardOf(session),
+      reopen: (save: Save) => this.#replace(this.#dealer.revive(save)),
+      report: this.#report,
+    };
+    import('../dialogs/extras.js')
+      .then(({ showExtras }) => showExtras(subject, topic, life.signal))
+      .catch(this.#report);
+  }
+
   #actions({ session, view }: Round<Setup, State, Move>, panelIsOpen: boolean): Action[] {
     const togglePanel = (): void => this.#showPanel(panelIsOpen ? undefined : SETUP_PANEL);
+    const isFresh = session.log.entries.length === 0;
     return [
       { icon: icons.plus, label: text.newGame, run: this.#newGame },
-      {
-        icon: icons.restart,
-        label: text.restart,
-        disabled: session.log.entries.length === 0,
-        run: this.#restart,
-      },
+      { icon: icons.restart, label: text.restart, disabled: isFresh, run: this.#restart },
       { icon: icons.undo, label: text.undo, disabled: !session.canUndo, run: () => session.undo() },
       { icon: icons.redo, label: text.redo, disabled: !session.canRedo, run: () => session.redo() },
       ...(view.actions?.() ?? []),
@@ -200,22 +208,35 @@ class GameScreen<Setup, State, Move> {
     ];
   }
 
+  #status({ session, view }: Round<Setup, State, Move>): Status {
+    const status = view.status();
+    if (session.daily && session.result?.won) {
+      return {
+        ...status,
+        actions: [{ label: text.shareResult, run: () => this.#showExtras('daily') }],
+      };
+    }
+    if (status.actions || session.phase !== 'over') return status;
+    return { ...status, actions: [{ label: text.playAgain, run: this.#newGame }] };
+  }
+
   #drawLayout(): void {
-    if (this.#round === undefined) return;
-    const { session, stage, view } = this.#round;
+    const round = this.#round;
+    if (round === undefined) return;
+    const { session, stage, view } = round;
     const panels = [this.#setupPanel, ...(view.panels?.() ?? [])];
     const openPanel = panels.find(({ id }) => id === this.#panelId);
-    const ending = session.phase === 'over' ? [{ label: text.playAgain, run: this.#newGame }] : [];
-    const status = view.status();
     render(
       gameLayout({
         title: this.#game.card.title,
+        isDaily: session.daily !== undefined,
         stage,
-        status: { ...status, actions: status.actions ?? ending },
-        actions: this.#actions(this.#round, openPanel !== undefined),
+        status: this.#status(round),
+        actions: this.#actions(round, openPanel !== undefined),
         panels,
         openPanel,
         showPanel: (id) => this.#showPanel(id),
+        showExtras: (topic) => this.#showExtras(topic),
       }),
       this.#root,
     );
@@ -227,5 +248,5 @@ class GameScreen<Setup, State, Move> {
 
 /** The screen of a game. */
 export function gameScreen<Setup, State, Move>(game: GameDefinition<Setup, State, Move>): Screen {
-  return (root, signal) => new GameScreen(game, root).open(signal);
+  return (root, signal, route) => void new GameScreen(game, root, signal).open(route);
 }

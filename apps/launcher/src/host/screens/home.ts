@@ -1,61 +1,105 @@
 import '../styles/home.css';
 import { html, render, type TemplateResult } from 'lit-html';
-import type { GameCard, Screen } from '../contract.js';
+import iconAddress from '../../icon.svg';
+import type { GameCard } from '../contract.js';
+import { dailyStanding, dayOf } from '../daily.js';
+import { errorText } from '../error-text.js';
+import { download, listenForFiles } from '../files.js';
+import { language, LANGUAGE_NAMES, switchLanguage } from '../language.js';
 import { text } from '../messages/index.js';
+import { hashOf } from '../routes.js';
 import { formatTime } from '../session/clock.js';
-import { timeInProgress } from '../storage/saves.js';
+import { openBackup, openOwn } from '../sharing/incoming.js';
+import { scoresOf } from '../storage/scores.js';
+import { readSave, slotKey } from '../storage/slot.js';
 import { isDark, toggleTheme } from '../theme.js';
+import { button, fileButton, iconButton, valueOf } from '../widgets/controls.js';
 import { icons } from '../widgets/icons.js';
+import { notify } from '../widgets/notice.js';
 
-function card(game: GameCard): TemplateResult {
-  const played = timeInProgress(game.id);
-  return html`<a class="card" href="#/${game.id}">
-    <div class="card-picture" aria-hidden="true">${game.picture()}</div>
-    <div class="card-text">
-      <h2>${game.title}</h2>
-      <p>${game.blurb}</p>
-      <div class="card-foot">
-        <span class="button primary">${played === undefined ? text.play : text.resume}</span>
-        ${played === undefined ? undefined : html`<small>${text.timePlayed(formatTime(played))}</small>`}
-      </div>
-    </div>
-  </a>`;
+function report(error: unknown): void {
+  notify(errorText(error, {}), { tone: 'error' });
 }
 
-export function homeScreen(games: readonly GameCard[]): Screen {
-  return (root) => {
-    const cards = games.map(card);
-    const switchTheme = (): void => {
-      toggleTheme();
-      draw();
-    };
-    const draw = (): void => {
-      render(
-        html`<div class="home">
-          <header>
-            <img src="icon.svg" alt="" width="32" height="32" />
-            <h1>${text.appName}</h1>
-            <button
-              class="icon-button"
-              aria-label=${text.darkTheme}
-              title=${text.darkTheme}
-              aria-pressed=${isDark()}
-              @click=${switchTheme}
-            >
-              ${icons.moon}
-            </button>
-          </header>
-          <main>
-            <div class="welcome">
-              <p class="headline">${text.headline}</p>
-              <p>${text.tagline}</p>
-            </div>
-            <nav class="cards">${cards}</nav>
-          </main>
-        </div>`,
-        root,
-      );
-    };
+function card({ id, title, blurb }: GameCard, picture: TemplateResult): TemplateResult {
+  const save = readSave(slotKey(id));
+  const { solved, streak } = dailyStanding(scoresOf(id));
+  const action = save?.phase === 'playing' ? text.resume : text.play;
+  const played = save?.phase === 'playing' ? text.timePlayed(formatTime(save.elapsed)) : undefined;
+  return html`<article class="card">
+    <div class="card-picture" aria-hidden="true">${picture}</div>
+    <div class="card-text">
+      <h2>${title}</h2>
+      <p>${blurb}</p>
+      <div class="card-foot">
+        <a
+          class="button primary card-link"
+          href=${hashOf({ game: id })}
+          aria-label=${text.actionOn(action, title)}
+          title=${played ?? ''}
+          >${action}</a
+        >
+        <a
+          class="button daily"
+          href=${hashOf({ game: id, kind: 'daily' })}
+          aria-label=${text.dailyLink(title, solved !== undefined, streak)}
+          title=${text.streakOf(streak)}
+        >
+          ${solved ? icons.tick : icons.calendar}<span>${text.today}</span>${streak > 0 ? html`<small>${streak}</small>` : undefined}
+        </a>
+      </div>
+    </div>
+  </article>`;
+}
+
+function languageMenu(): TemplateResult {
+  return html`<label class="icon-button language" title=${text.language}>
+    ${icons.globe}
+    <select aria-label=${text.language} @change=${(event: Event) => switchLanguage(valueOf(event))}>
+      ${Object.entries(LANGUAGE_NAMES).map(([tag, name]) => html`<option value=${tag} lang=${tag} ?selected=${tag === language}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
+async function saveBackup(games: readonly GameCard[]): Promise<void> {
+  const { exportEverything } = await import('../storage/backup.js');
+  const backup = await exportEverything(games.map(({ id }) => id));
+  download(`grid-games-${dayOf(new Date())}.json`, backup, 'application/json');
+}
+
+export function showHome(games: readonly GameCard[], root: HTMLElement, signal: AbortSignal): void {
+  const cards = games.map((game) => ({ game, picture: game.picture() }));
+  const switchTheme = (): void => {
+    toggleTheme();
     draw();
   };
+
+  function draw(): void {
+    render(
+      html`<div class="home">
+        <header>
+          <img src=${iconAddress} alt="" width="32" height="32" />
+          <h1>${text.appName}</h1>
+          ${languageMenu()}
+          ${iconButton({ icon: icons.moon, label: text.darkTheme, pressed: isDark(), run: switchTheme })}
+        </header>
+        <main>
+          <div class="welcome">
+            <p class="headline">${text.headline}</p>
+            <p>${text.tagline}</p>
+          </div>
+          <div class="cards">${cards.map(({ game, picture }) => card(game, picture))}</div>
+        </main>
+        <footer>
+          <p>${text.dataStaysHere}</p>
+          ${button({ icon: icons.save, label: text.saveBackup, run: () => void saveBackup(games).catch(report) })}
+          ${fileButton((file) => void openBackup(file).then(draw, report), '.json', text.mergeBackup)}
+        </footer>
+      </div>`,
+      root,
+    );
+  }
+
+  listenForFiles((source) => void openOwn(source).then(draw, report), signal);
+  draw();
 }

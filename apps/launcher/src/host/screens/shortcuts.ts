@@ -4,6 +4,7 @@ export interface Commands {
   readonly redo: () => void;
   readonly newGame: () => void;
   readonly restart: () => void;
+  readonly help: () => void;
   readonly closePanel: () => void;
   /** The game's own keys, which come first. */
   readonly gameKey: (event: KeyboardEvent) => boolean;
@@ -33,12 +34,14 @@ function sharedCommand(event: KeyboardEvent, commands: Commands): (() => void) |
     return key === 'y' ? commands.redo : undefined;
   }
   if (event.repeat) return undefined;
+  if (key === '?') return commands.help;
   if (key === 'n' || key === 'f2') return commands.newGame;
   return key === 'r' ? commands.restart : undefined;
 }
 
 export function listenForKeys(commands: Commands, signal: AbortSignal): void {
   const onKey = (event: KeyboardEvent): void => {
+    if (document.querySelector('dialog[open]')) return;
     if (event.key === 'Escape') commands.closePanel();
     if (event.altKey || isTyping(event) || belongsToControl(event)) return;
     if (event.ctrlKey || event.metaKey || !commands.gameKey(event)) {

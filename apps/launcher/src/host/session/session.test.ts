@@ -117,21 +117,12 @@ describe('the clock', () => {
   });
 });
 
-describe('results', () => {
-  it('counts a game once, however often it ends', () => {
-    const count = vi.fn(() => true);
-    const session = spell('a.', {}, count);
-    expect(session.setBestTime).toBe(true);
-    session.undo();
-    session.play('.');
-    expect([count.mock.calls.length, session.setBestTime]).toEqual([1, false]);
-  });
-
-  it('does not count an assisted game', () => {
-    const count = vi.fn();
-    const session = spell('a', {}, count);
-    session.markAssisted();
-    session.play('.');
-    expect(count).not.toHaveBeenCalled();
-  });
+it('hands on a score at each ending, and one after an undo is assisted', () => {
+  const count = vi.fn(({ assisted }) => !assisted);
+  const session = spell('a.', {}, count);
+  expect(session.setBestTime).toBe(true);
+  session.undo();
+  session.play('.');
+  expect(count.mock.calls.map(([score]) => score.assisted)).toEqual([false, true]);
+  expect(session.setBestTime).toBe(false);
 });

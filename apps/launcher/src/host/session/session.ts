@@ -1,4 +1,6 @@
 import type { Phase, Result, Rules } from '../contract.js';
+import { randomSeed } from '../random-seed.js';
+import type { Score } from '../storage/formats.js';
 import { Clock } from './clock.js';
 import { MoveLog, START, type LogData } from './move-log.js';
 import { StateCache } from './state-cache.js';
@@ -6,18 +8,23 @@ import { StateCache } from './state-cache.js';
 /** One event of raw input, in a form that is the game's own. */
 export type TraceEvent = readonly number[];
 
-/** Whether a game is in the statistics. Each is counted once at most, however often it ends. */
-export type Counted = 'no' | 'yes' | 'best-time';
-
 /** All of a session, as JSON. */
 export interface Snapshot<Setup, Move> extends LogData<Move> {
+  readonly id: string;
+  /** The day whose challenge this is. */
+  readonly daily?: string;
+  /** When the last move was made, by the calendar. */
+  readonly playedAt: number;
   readonly setup: Setup;
   readonly elapsed: number;
   readonly trace: readonly TraceEvent[];
   readonly paused: boolean;
   readonly assisted: boolean;
-  readonly counted: Counted;
+  readonly bestTime: boolean;
 }
+
+/** What a session starts from: a set-up, and as much of a snapshot as there is. */
+export type Opening<Setup, Move> = { readonly setup: Setup } & Partial<Snapshot<Setup, Move>>;
 
 /** The part of a log that leaves it unchanged. */
 export type ReadonlyLog<Move> = Pick<
@@ -27,29 +34,35 @@ export type ReadonlyLog<Move> = Pick<
 
 /** One game being played: its set-up, its log, its clock and the state at the cursor. No DOM. */
 export class Session<Setup, State, Move> {
+  readonly id: string;
+  readonly daily: string | undefined;
   readonly setup: Setup;
   readonly #rules: Rules<Setup, State, Move>;
-  readonly #count: (result: Result, time: number) => boolean;
+  readonly #count: (score: Score) => boolean;
   readonly #log: MoveLog<Move>;
   readonly #states: StateCache<State, Move>;
   readonly #clock: Clock;
   readonly #trace: TraceEvent[];
   readonly #listeners: (() => void)[] = [];
   #state: State;
+  #playedAt: number;
   #present = false;
   #paused: boolean;
   #assisted: boolean;
-  #counted: Counted;
+  #bestTime: boolean;
 
   /**
-   * Throws if the set-up or any move breaks the rules. `count` takes the result of an unassisted
-   * game, and says whether its time is a record.
+   * Throws if the set-up or any move breaks the rules. `count` takes the score each time the game
+   * ends, and says whether its time is a record.
    */
   constructor(
     rules: Rules<Setup, State, Move>,
-    game: { readonly setup: Setup } & Partial<Snapshot<Setup, Move>>,
-    count: (result: Result, time: number) => boolean,
+    game: Opening<Setup, Move>,
+    count: (score: Score) => boolean,
   ) {
+    this.id = game.id ?? randomSeed();
+    this.daily = game.daily;
+    this.#playedAt = game.playedAt ?? Date.now();
     this.setup = game.setup;
     this.#rules = rules;
     this.#count = count;
@@ -63,7 +76,7 @@ export class Session<Setup, State, Move> {
     this.#trace = [...(game.trace ?? [])];
     this.#paused = game.paused ?? false;
     this.#assisted = game.assisted ?? false;
-    this.#counted = game.counted ?? 'no';
+    this.#bestTime = game.bestTime ?? false;
   }
 
   get state(): State {
@@ -72,6 +85,10 @@ export class Session<Setup, State, Move> {
 
   get phase(): Phase {
     return this.#rules.phase(this.#state);
+  }
+
+  get result(): Result | undefined {
+    return this.phase === 'over' ? this.#rules.result?.(this.#state, this.setup) : undefined;
   }
 
   get log(): ReadonlyLog<Move> {
@@ -100,7 +117,7 @@ export class Session<Setup, State, Move> {
   }
 
   get setBestTime(): boolean {
-    return this.#counted === 'best-time' && !this.#assisted;
+    return this.#bestTime && !this.#assisted;
   }
 
   get canUndo(): boolean {
@@ -134,7 +151,8 @@ export class Session<Setup, State, Move> {
     this.#states.keep(this.#log.cursor, next);
     this.#state = next;
     this.#paused = false;
-    if (this.phase === 'over') this.#countOnce(time);
+    this.#playedAt = Date.now();
+    this.#score(time);
     this.#changed(time);
     return true;
   }
@@ -189,13 +207,16 @@ export class Session<Setup, State, Move> {
 
   snapshot(): Snapshot<Setup, Move> {
     return {
+      id: this.id,
+      daily: this.daily,
+      playedAt: this.#playedAt,
       setup: this.setup,
       ...this.#log.data(),
       elapsed: this.elapsed,
       trace: [...this.#trace],
       paused: this.#paused,
       assisted: this.#assisted,
-      counted: this.#counted,
+      bestTime: this.#bestTime,
     };
   }
 
@@ -211,10 +232,10 @@ export class Session<Setup, State, Move> {
     return undefined;
   }
 
-  #countOnce(time: number): void {
-    if (this.#assisted || this.#counted !== 'no') return;
-    const result = this.#rules.result?.(this.#state, this.setup);
-    if (result) this.#counted = this.#count(result, time) ? 'best-time' : 'yes';
+  #score(time: number): void {
+    const { result, id, daily, assisted } = this;
+    if (result === undefined) return;
+    this.#bestTime = this.#count({ ...result, id, daily, assisted, time, at: this.#playedAt });
   }
 
   #changed(elapsed = this.elapsed): void {

@@ -1,10 +1,18 @@
-import { text } from '../messages/index.js';
-import { notify } from '../widgets/notice.js';
-
+/** Local storage that never throws. */
 const PREFIX = 'grid-games:';
 
 /** What the browser refused to store, kept so that play goes on until the page is closed. */
 const unsaved = new Map<string, string>();
+
+/** `'unsaved'`: storage is full or blocked. The others say why some data was set aside. */
+export type Trouble = 'unsaved' | Unreadable;
+export type Unreadable = 'damaged' | 'newer';
+
+let tell: ((trouble: Trouble) => void) | undefined;
+
+export function onTrouble(listener: (trouble: Trouble) => void): void {
+  tell = listener;
+}
 
 export function readText(key: string): string | undefined {
   try {
@@ -14,27 +22,61 @@ export function readText(key: string): string | undefined {
   }
 }
 
-export function writeText(key: string, value: string): void {
+/** Says whether the value will outlive the page. */
+export function writeText(key: string, value: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, value);
     unsaved.delete(key);
+    return true;
   } catch {
-    if (unsaved.size === 0) notify(text.storageFailed, { tone: 'error' });
+    if (!unsaved.has(key)) tell?.('unsaved');
     unsaved.set(key, value);
+    return false;
   }
 }
 
-/** The stored value, or `undefined` if there is none or it is not JSON. */
-export function readJson(key: string): unknown {
+export function remove(key: string): void {
+  unsaved.delete(key);
+  if (readText(key) !== undefined) localStorage.removeItem(PREFIX + key);
+}
+
+export function keysUnder(prefix: string): string[] {
+  const keys = new Set(unsaved.keys());
   try {
-    return JSON.parse(readText(key) ?? '');
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Blocked storage holds nothing.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+/** The value of a JSON text, or `undefined` if it is not one. */
+export function fromJson(text = ''): unknown {
+  try {
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
 }
 
-/** Copies what cannot be read to a key of its own, so that writing over it loses nothing. */
-export function setAside(key: string): void {
+/** Moves what cannot be read to a key of its own, where backups take it along, and reports that. */
+export function setAside(key: string, why: Unreadable): void {
   const value = readText(key);
-  if (value !== undefined) writeText(`set-aside:${key}:${Date.now()}`, value);
+  if (value === undefined) return;
+  // Removed first, so that full storage has room for the copy.
+  remove(key);
+  writeText(`set-aside:${key}:${Date.now()}`, value);
+  tell?.(why);
+}
+
+/** Recalls something for this tab alone, through reloads. */
+export function tabNote(key: string, value?: string): string | undefined {
+  try {
+    if (value !== undefined) sessionStorage.setItem(PREFIX + key, value);
+    return sessionStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -31,6 +31,7 @@ export function iconButton(action: Action): TemplateResult {
     class="icon-button"
     aria-label=${action.label}
     title=${action.label}
+    aria-pressed=${action.pressed ?? nothing}
     ?disabled=${action.disabled}
     @click=${action.run}
   >
@@ -80,7 +81,11 @@ export function choice<Value extends string>(
   </fieldset>`;
 }
 
-export function fileButton(open: (file: File) => void, accept = ''): TemplateResult {
+export function fileButton(
+  open: (file: File) => void,
+  accept = '',
+  label = text.openFile,
+): TemplateResult {
   const chosen = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
@@ -89,7 +94,7 @@ export function fileButton(open: (file: File) => void, accept = ''): TemplateRes
     input.value = '';
   };
   return html`<label class="button">
-    ${icons.file}<span>${text.openFile}</span>
+    ${icons.file}<span>${label}</span>
     <input class="unseen" type="file" accept=${accept} @change=${chosen} />
   </label>`;
 }

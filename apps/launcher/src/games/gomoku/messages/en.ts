@@ -1,5 +1,5 @@
 import type { Colour, FoulKind, GomokuErrorCode, Player } from '@grid-games/gomoku';
-import type { ErrorMessages } from '../../../host/contract.js';
+import type { ErrorMessages, Help } from '../../../host/contract.js';
 
 const colours: Record<Colour, string> = { black: 'Black', white: 'White' };
 const players: Record<Player, string> = { first: 'The first player', second: 'The second player' };
@@ -41,9 +41,25 @@ const errors: ErrorMessages<GomokuErrorCode | 'off-board'> = {
   'too-large': () => 'That record is too large to open.',
 };
 
+const help: Help = {
+  howToPlay: [
+    'Black and White take turns to place a stone on an empty crossing. Black starts. The first to make five in a row, across, down or diagonally, wins.',
+    'Block an open three at once: if it grows into an open four, it cannot be stopped. To win, make two threats with one stone.',
+    'Go back to any move and play on to try a variation. The old line is kept.',
+  ],
+  keys: [
+    ['Arrows or WASD', 'Aim'],
+    ['Enter or Space', 'Place a stone'],
+    ['Page Up, Page Down', 'One move back or on'],
+    ['Home, End', 'To the start or the end'],
+  ],
+};
+
 export const en = {
-  title: 'Gomoku',
-  blurb: 'Five in a row, against a friend or the computer.',
+  help,
+  category: (rule: string, size: number) => `${rule}, ${size} × ${size}`,
+  point: (name: string, colour: Colour | undefined) =>
+    `${name}, ${colour ? colours[colour] : 'empty'}`,
   board: 'Gomoku board. Aim with the arrow keys, and place a stone with Enter.',
   colours,
 

@@ -2,6 +2,13 @@ export const en = {
   title: 'Maze',
   blurb: 'Find the way out of a maze that no one has walked before.',
   board: 'Maze. Move with the arrow keys.',
+  help: {
+    howToPlay: ['Walk from the dot to the flag.'],
+    keys: [
+      ['Arrows or WASD', 'Walk'],
+      ['Space', 'Show the way'],
+    ],
+  } as const,
   size: 'Size',
   sizes: { easy: 'Easy', medium: 'Medium', hard: 'Hard', custom: 'Custom' },
   dimensions: (width: number, height: number) => `${width} × ${height}`,
