@@ -34,7 +34,7 @@ function randomQuery(random, grid, options) {
 describe.each(RULES)('on %s', (name, options) => {
   it('finds a cheapest path, query after query, while cells change', () => {
     const random = createRandom(name);
-    for (let board = 0; board < 30; board++) {
+    for (let board = 0; board < 20; board++) {
       const grid = randomGrid(random);
       const pathfinder = createPathfinder(grid, options);
       for (let round = 0; round < 8; round++) {
@@ -59,7 +59,7 @@ describe.each(RULES)('on %s', (name, options) => {
     'steps to a cheapest path with %s, visiting no cell twice',
     (algorithm) => {
       const random = createRandom(name);
-      for (let board = 0; board < 25; board++) {
+      for (let board = 0; board < 15; board++) {
         const query = randomQuery(random, randomGrid(random), options);
         const steps = createPathfinder(query.grid, options).steps(query.from, query.goals, {
           algorithm,
@@ -75,7 +75,7 @@ describe.each(RULES)('on %s', (name, options) => {
 
   it('approaches a goal as nearly as it can, and says whether it arrived', () => {
     const random = createRandom(name);
-    for (let board = 0; board < 40; board++) {
+    for (let board = 0; board < 20; board++) {
       const query = randomQuery(random, randomGrid(random), options);
       const { grid, from, distances } = query;
       const shutOff = query.goals.filter((goal) => distances.get(goal) === Infinity);

@@ -1,5 +1,17 @@
-import { firstHeading, headingOf, HEADINGS, isDiagonal, STEP_X, STEP_Y, turn } from './heading.js';
-import { JumpTable } from './jump-table.js';
+import {
+  DOWN,
+  firstHeading,
+  headingOf,
+  HEADINGS,
+  isDiagonal,
+  LEFT,
+  RIGHT,
+  STEP_X,
+  STEP_Y,
+  turn,
+  UP,
+} from './heading.js';
+import { Lanes } from './lanes.js';
 import type { Route } from './route.js';
 import { NONE, type Search } from './search.js';
 import type { Strategy } from './strategy.js';
@@ -14,7 +26,9 @@ import { PASSABLE, type Terrain } from './terrain.js';
  * the jump points and goals at which those runs end.
  */
 export class JumpSearch implements Strategy {
-  readonly #table: JumpTable;
+  readonly #rows: Lanes;
+  /** A four-way search walks up and down, and jumps only along rows. */
+  readonly #columns: Lanes | undefined;
   readonly #search: Search;
   readonly #terrain: Terrain;
   /** The heading in which each jump point was entered. */
@@ -27,7 +41,8 @@ export class JumpSearch implements Strategy {
 
   constructor(search: Search) {
     const { terrain } = search;
-    this.#table = new JumpTable(terrain);
+    this.#rows = new Lanes(terrain, 'rows');
+    this.#columns = terrain.diagonal ? new Lanes(terrain, 'columns') : undefined;
     this.#search = search;
     this.#terrain = terrain;
     this.#arrivals = new Uint8Array(terrain.flags.length);
@@ -63,7 +78,10 @@ export class JumpSearch implements Strategy {
   }
 
   repair(index: number): void {
-    this.#table.repair(index);
+    const { x, y } = this.#terrain.pointAt(index);
+    const isFree = this.#terrain.isPassable(index);
+    this.#rows.repair(y, x, isFree);
+    this.#columns?.repair(x, y, isFree);
   }
 
   #expand(index: number): void {
@@ -73,9 +91,9 @@ export class JumpSearch implements Strategy {
     this.#origin = index;
     for (let headings = this.#onward(index); headings !== 0; headings &= headings - 1) {
       const heading = firstHeading(headings);
-      const leads = diagonal ? isDiagonal(heading) : STEP_X[heading] === 0;
-      if (leads) this.#sweep(index, heading, x, y);
-      else this.#cast(index, heading, 0, x, y);
+      if (isDiagonal(heading)) this.#sweepDiagonal(index, heading, x, y);
+      else if (diagonal || STEP_Y[heading] === 0) this.#cast(index, heading, 0, x, y);
+      else this.#sweepColumn(index, heading, x, y);
     }
   }
 
@@ -104,42 +122,59 @@ export class JumpSearch implements Strategy {
     return (1 << square) | (terrain.diagonal ? 1 << slight : 0);
   }
 
-  #sweep(from: number, heading: number, fromX: number, fromY: number): void {
-    const terrain = this.#terrain;
-    const table = this.#table;
+  #sweepColumn(from: number, heading: number, x: number, fromY: number): void {
+    const { flags, offsets } = this.#terrain;
+    const rows = this.#rows;
     const goalRows = this.#goalRows;
-    const goalColumns = this.#goalColumns;
-    const { diagonal, cutsCorners, flags } = terrain;
-    const left = turn(heading, diagonal ? -1 : -2);
-    const right = turn(heading, diagonal ? 1 : 2);
-    const offset = terrain.offsets[heading]!;
-    const stepX = STEP_X[heading]!;
+    const offset = offsets[heading]!;
     const stepY = STEP_Y[heading]!;
-    let leftRun = table.run(from, left);
-    let rightRun = table.run(from, right);
     let steps = 0;
-    for (let index = from, x = fromX, y = fromY; flags[index + offset]! >= PASSABLE;) {
-      // A run of 0 has a wall as its first cell, which a diagonal step would brush.
-      const brushesWall = diagonal && (leftRun === 0 || rightRun === 0);
-      if (brushesWall && !(cutsCorners && terrain.canStep(index, heading))) break;
+    for (let index = from, y = fromY; flags[index + offset]! >= PASSABLE;) {
       index += offset;
-      x += stepX;
       y += stepY;
       steps++;
-      leftRun = table.run(index, left);
-      rightRun = table.run(index, right);
-      const inLine = goalRows[y] === 1 || (diagonal && goalColumns[x] === 1);
-      if (!inLine && !cutsCorners && leftRun <= 0 && rightRun <= 0) continue;
-      const length = diagonal ? steps * Math.SQRT2 : steps;
+      const inGoalRow = goalRows[y] === 1;
+      if (inGoalRow && this.#search.isGoal(index)) {
+        this.#offer(index, heading, steps);
+        break;
+      }
+      if (inGoalRow || rows.leadsOn(y, x, 1)) this.#cast(index, RIGHT, steps, x, y);
+      if (inGoalRow || rows.leadsOn(y, x, -1)) this.#cast(index, LEFT, steps, x, y);
+    }
+    this.#search.spend(steps);
+  }
+
+  #sweepDiagonal(from: number, heading: number, fromX: number, fromY: number): void {
+    const terrain = this.#terrain;
+    const { flags, cutsCorners } = terrain;
+    const rows = this.#rows;
+    const columns = this.#columns!;
+    const stepX = STEP_X[heading]!;
+    const stepY = STEP_Y[heading]!;
+    const vertical = stepY * terrain.stride;
+    let steps = 0;
+    for (let index = from, x = fromX, y = fromY; ;) {
+      const touched =
+        flags[index + stepX]! & flags[index + vertical]! & flags[index + vertical + stepX]!;
+      if (touched < PASSABLE && !(cutsCorners && terrain.canStep(index, heading))) break;
+      index += vertical + stepX;
+      x += stepX;
+      y += stepY;
+      const length = ++steps * Math.SQRT2;
+      const inGoalRow = this.#goalRows[y] === 1;
       if (
-        (inLine && this.#search.isGoal(index)) ||
+        (inGoalRow && this.#search.isGoal(index)) ||
         (cutsCorners && this.#mustTurn(index, heading))
       ) {
         this.#offer(index, heading, length);
         break;
       }
-      if (inLine || leftRun > 0) this.#cast(index, left, length, x, y);
-      if (inLine || rightRun > 0) this.#cast(index, right, length, x, y);
+      if (inGoalRow || rows.leadsOn(y, x, stepX)) {
+        this.#cast(index, stepX > 0 ? RIGHT : LEFT, length, x, y);
+      }
+      if (this.#goalColumns[x] === 1 || columns.leadsOn(x, y, stepY)) {
+        this.#cast(index, stepY > 0 ? DOWN : UP, length, x, y);
+      }
     }
     this.#search.spend(steps);
   }
@@ -150,18 +185,21 @@ export class JumpSearch implements Strategy {
 
   /** Follows a straight run from a cell `length` past the origin, and offers what it ends at. */
   #cast(from: number, heading: number, length: number, x: number, y: number): void {
-    let run = this.#table.run(from, heading);
-    const mayMeetGoal = STEP_Y[heading] === 0 ? this.#goalRows[y] : this.#goalColumns[x];
-    if (mayMeetGoal) run = this.#stopAtGoal(from, heading, run);
-    if (run > 0) this.#offer(from + run * this.#terrain.offsets[heading]!, heading, length + run);
+    const isRow = STEP_Y[heading] === 0;
+    const lanes = isRow ? this.#rows : this.#columns!;
+    const way = STEP_X[heading]! + STEP_Y[heading]!;
+    const offset = this.#terrain.offsets[heading]!;
+    let steps = lanes.measure(isRow ? y : x, isRow ? x : y, way);
+    if (isRow ? this.#goalRows[y] : this.#goalColumns[x])
+      steps = this.#stopAtGoal(from, offset, steps);
+    const end = from + steps * offset;
+    if (this.#terrain.isPassable(end)) this.#offer(end, heading, length + steps);
   }
 
-  #stopAtGoal(from: number, heading: number, run: number): number {
-    const offset = this.#terrain.offsets[heading]!;
-    for (let steps = 1; steps <= Math.abs(run); steps++) {
-      if (this.#search.isGoal(from + steps * offset)) return steps;
-    }
-    return run;
+  #stopAtGoal(from: number, offset: number, most: number): number {
+    let steps = 1;
+    while (steps < most && !this.#search.isGoal(from + steps * offset)) steps++;
+    return steps;
   }
 
   #offer(index: number, heading: number, length: number): void {

@@ -134,8 +134,18 @@ export class Terrain<Cell = never> {
 
   #read({ width, height, cells }: Grid<Cell>): void {
     const { flags, costs } = this;
+    const { passable } = this.#options;
+    const isPlain = !costs && !this.hasSides;
     for (let y = 0; y < height; y++) {
       const rowStart = this.indexOf({ x: 0, y });
+      if (isPlain) {
+        for (let x = 0; x < width; x++) {
+          flags[rowStart + x] = passable(cells[y * width + x] as Cell)
+            ? PASSABLE | ALL_SIDES
+            : ALL_SIDES;
+        }
+        continue;
+      }
       for (let x = 0; x < width; x++) {
         const cell = cells[y * width + x] as Cell;
         flags[rowStart + x] = this.#flagsOf(cell);

@@ -111,10 +111,18 @@ export function randomCell(random, density) {
   };
 }
 
-/** Half of the boards are scattered with walls, and half are mazes with some loops. */
+/**
+ * Half of the boards are scattered with walls, and half are mazes with some loops. Some are long and
+ * thin, so that their rows or columns fill more than one 32-bit word.
+ */
 export function randomGrid(random, maxSide = 14) {
-  const size = { width: 1 + random.below(maxSide), height: 1 + random.below(maxSide) };
-  const density = random.fraction() * 0.45;
+  const isThin = random.below(3) === 0;
+  const sides = isThin
+    ? [[31, 32, 33, 64, 67][random.below(5)], 2 + random.below(3)]
+    : [1 + random.below(maxSide), 1 + random.below(maxSide)];
+  const [width, height] = random.shuffle(sides);
+  const size = { width, height };
+  const density = random.fraction() * (isThin ? 0.15 : 0.45);
   const isMaze = random.below(2) === 0;
   return createGrid(size, ({ x, y }) =>
     randomCell(random, isMaze ? [0, density, 1][(x % 2) + (y % 2)] : density),
