@@ -48,15 +48,18 @@ it('refuses an end off the board', () => {
   expect(() => bfs(grid, from, { x: 3, y: 0 }, { passable })).toThrow(InputError);
 });
 
-it.each([{ diagonal: true }, { cost: () => 2 }])('points to createPathfinder for %o', (option) => {
-  const error = thrownBy(() => bfs(grid, from, from, { passable, ...option }));
-  expect(error).toBeInstanceOf(InputError);
-  expect(error).toMatchObject({
-    code: 'unsupported-option',
-    details: { field: Object.keys(option)[0] },
-  });
-  expect(error.message).toContain('createPathfinder');
-});
+it.each([{ diagonal: true }, { cost: () => 2 }, { maxVisits: 0 }])(
+  'points to createPathfinder for %o',
+  (option) => {
+    const error = thrownBy(() => bfs(grid, from, from, { passable, ...option }));
+    expect(error).toBeInstanceOf(InputError);
+    expect(error).toMatchObject({
+      code: 'unsupported-option',
+      details: { field: Object.keys(option)[0] },
+    });
+    expect(error.message).toContain('createPathfinder');
+  },
+);
 
 it('accepts diagonal: false', () => {
   expect(bfs(grid, from, { x: 2, y: 2 }, { passable, diagonal: false }).cost).toBe(4);

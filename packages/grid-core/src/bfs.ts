@@ -1,13 +1,6 @@
-import { checkPoint } from './checks.js';
-import { InputError } from './errors.js';
+import { checkPoint, refuseOption } from './checks.js';
 import { checkGrid, type Grid } from './grid.js';
-import {
-  checkWalkOptions,
-  listPoints,
-  type Path,
-  type PathOptions,
-  type WalkOptions,
-} from './path.js';
+import { checkWalkOptions, listPoints, type Path, type WalkOptions } from './path.js';
 import { directions, indexOf, pointAt, type Point } from './point.js';
 
 // A cell's mark is 0 until it is seen, then one more than the direction that it was entered in.
@@ -27,7 +20,9 @@ export function bfs<Cell>(
 ): Path | undefined {
   checkGrid(grid);
   checkWalkOptions(options);
-  refuseUnequalSteps(options);
+  for (const field of ['diagonal', 'cost', 'maxVisits']) {
+    refuseOption(options, field, 'Use createPathfinder instead of bfs.');
+  }
   checkPoint('from', from, grid);
   const { passable, canLeave } = options;
   const { width, cells } = grid;
@@ -57,16 +52,6 @@ export function bfs<Cell>(
     if (x > 0) enter(index, index - 1, 3);
   }
   return undefined;
-}
-
-/** To ignore these options would be to give a longer path than was asked for, without a word. */
-function refuseUnequalSteps<Cell>(options: PathOptions<Cell>): void {
-  for (const field of ['diagonal', 'cost'] as const) {
-    const value = options[field];
-    if (!value) continue;
-    const message = `bfs counts four-way steps, and has no ${field} option. Use createPathfinder.`;
-    throw new InputError('unsupported-option', message, { field, value });
-  }
 }
 
 function traceBack(grid: Grid<unknown>, marks: Uint8Array, goal: number): Path {

@@ -61,3 +61,11 @@ export function checkPoint(field: string, value: unknown, size: Size): void {
   const message = `${field} ${where} is not on the ${size.width}×${size.height} board.`;
   throw new InputError('off-board', message, { field, value });
 }
+
+/** For an option that another call takes. To ignore it would give a wrong answer without a word. */
+export function refuseOption(options: object, field: string, advice: string): void {
+  const value = (options as Record<string, unknown>)[field];
+  if (value === undefined || value === false) return;
+  const message = `This call has no ${field} option. ${advice}`;
+  throw new InputError('unsupported-option', message, { field, value });
+}

@@ -24,16 +24,12 @@ export interface ErrorDetails {
   readonly move?: number;
 }
 
-/** The codes that grid-core throws. Each game package lists its own beside these. */
+/** The codes for bad arguments, which every package throws. Each lists its own beside these. */
 export type CoreErrorCode =
-  | 'out-of-range'
-  | 'off-board'
-  | 'unknown-choice'
-  | 'wrong-type'
-  | 'wrong-length'
-  | 'unsupported-option'
-  | 'work-limit'
-  | 'board-changed';
+  'out-of-range' | 'off-board' | 'unknown-choice' | 'wrong-type' | 'wrong-length';
+
+/** The codes that only grid-core's searches and fills throw. */
+export type SearchErrorCode = 'unsupported-option' | 'work-limit' | 'board-changed';
 
 /** What every package throws: a stable `code`, typed `details` and an English sentence. */
 export class GridGamesError<Code extends string = string> extends Error {

@@ -1,4 +1,4 @@
-import { checkFunction, checkObject } from './checks.js';
+import { checkFunction, checkObject, refuseOption } from './checks.js';
 import { checkGrid, type Grid } from './grid.js';
 import type { NeighbourOptions } from './neighbours.js';
 import type { Point } from './point.js';
@@ -22,6 +22,7 @@ export class Flood<Cell> {
     checkGrid(grid);
     checkObject('options', options);
     checkFunction('passable', options.passable);
+    refuseOption(options, 'canLeave', 'For walls between cells, use distanceMap.');
     this.#grid = grid;
     this.#options = options;
     this.#seen = new Uint8Array(grid.cells.length);
@@ -33,15 +34,24 @@ export class Flood<Cell> {
     const { width, height } = this.#grid;
     const { diagonal } = this.#options;
     let head = this.count;
-    for (this.#enter(fromX, fromY); head < this.count; head++) {
+    this.#enter(fromX, fromY);
+    for (; head < this.count; head++) {
       const index = this.filled[head]!;
       const y = (index / width) | 0;
       const x = index - y * width;
-      for (let row = Math.max(y - 1, 0); row <= y + 1 && row < height; row++) {
-        const reach = diagonal || row === y ? 1 : 0;
-        const last = Math.min(x + reach, width - 1);
-        for (let column = Math.max(x - reach, 0); column <= last; column++)
-          this.#enter(column, row);
+      const hasLeft = x > 0;
+      const hasRight = x < width - 1;
+      if (y > 0) {
+        if (diagonal && hasLeft) this.#enter(x - 1, y - 1);
+        this.#enter(x, y - 1);
+        if (diagonal && hasRight) this.#enter(x + 1, y - 1);
+      }
+      if (hasLeft) this.#enter(x - 1, y);
+      if (hasRight) this.#enter(x + 1, y);
+      if (y < height - 1) {
+        if (diagonal && hasLeft) this.#enter(x - 1, y + 1);
+        this.#enter(x, y + 1);
+        if (diagonal && hasRight) this.#enter(x + 1, y + 1);
       }
     }
   }

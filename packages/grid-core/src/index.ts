@@ -9,6 +9,7 @@ export {
   MoveError,
   type CoreErrorCode,
   type ErrorDetails,
+  type SearchErrorCode,
 } from './errors.js';
 export { floodFill } from './flood-fill.js';
 export type { FillOptions } from './flood.js';

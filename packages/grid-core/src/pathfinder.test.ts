@@ -269,6 +269,7 @@ describe('bad input', () => {
     ['wrong-type', 'canLeave', () => create({ canLeave: true })],
     ['wrong-type', 'diagonal', () => create({ diagonal: 'false' })],
     ['unknown-choice', 'cutCorners', () => create({ cutCorners: true })],
+    ['unsupported-option', 'maxVisits', () => create({ maxVisits: 5 })],
     ['wrong-type', 'cost', () => create({ cost: 2 })],
     ...[0, -1, NaN, Infinity, 1e308, '1', undefined].map((cost) => [
       'out-of-range',

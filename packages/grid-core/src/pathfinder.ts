@@ -13,7 +13,7 @@ import { tracePath } from './search/trace.js';
 export interface FindOptions {
   /**
    * How many cells the search may visit before it throws a `BudgetError` with the code
-   * `'work-limit'`. By default there is no limit.
+   * `'work-limit'`. Cells that it jumps over are not visited. By default there is no limit.
    */
   readonly maxVisits?: number;
 }
@@ -51,6 +51,7 @@ export interface Pathfinder<Cell> {
   /**
    * A search that moves one cell at a time, for animation. It yields each cell as it is visited,
    * and returns the path, or `undefined` if there is none. Several can be under way at once.
+   * After an {@link update} that changes the board, its next step throws `'board-changed'`.
    */
   steps(
     from: Point,

@@ -39,3 +39,7 @@ it.each([false, true])('gives two cells one label exactly when a path joins them
 it('refuses what is not a grid', () => {
   expect(() => findRegions(null, { passable })).toThrow(InputError);
 });
+
+it('refuses walls between cells, which it would not see', () => {
+  expect(() => findRegions(grid, { passable, canLeave: () => false })).toThrow(/distanceMap/);
+});

@@ -11,8 +11,8 @@ const USAGE = 'Usage: pnpm bench [--only four-way|eight-way|set-up] [<Moving AI 
 const ROWS = ['four-way', 'eight-way', 'set-up'] as const;
 const QUERIES = 100;
 const MAZE_QUERIES = 20;
-/** Every peer runs this part of the queries, and the fastest few go on to run them all. */
-const HEAT_SHARE = 0.1;
+/** Every peer runs this many of the queries, and the fastest few go on to run them all. */
+const HEAT_QUERIES = 8;
 const FINALISTS = 3;
 const ROUNDS = 3;
 
@@ -58,7 +58,7 @@ function fastestFirst(results: readonly Result[]): Result[] {
 
 function comparePerQuery(course: Course): string {
   const rivals = peers(course.diagonal);
-  const queries = course.queries.slice(0, course.queries.length * HEAT_SHARE);
+  const queries = course.queries.slice(0, HEAT_QUERIES);
   const heat = fastestFirst(rivals.flatMap((rival) => race([rival], { ...course, queries }, 1)));
   const finalists = rivals.filter(({ name }) =>
     heat.slice(0, FINALISTS).some((result) => result.name === name),

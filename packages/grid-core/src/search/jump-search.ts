@@ -2,7 +2,6 @@ import {
   DOWN,
   firstHeading,
   headingOf,
-  HEADINGS,
   isDiagonal,
   LEFT,
   RIGHT,
@@ -16,6 +15,9 @@ import type { Route } from './route.js';
 import { NONE, type Search } from './search.js';
 import type { Strategy } from './strategy.js';
 import { PASSABLE, type Terrain } from './terrain.js';
+
+const EVERY_HEADING = 0b1111_1111;
+const STRAIGHT_HEADINGS = 0b0101_0101;
 
 /**
  * Jump-point search (Harabor and Grastien), for boards whose cells all cost the same.
@@ -99,9 +101,8 @@ export class JumpSearch implements Strategy {
 
   /** The headings worth taking from a jump point, one bit for each. */
   #onward(index: number): number {
-    const terrain = this.#terrain;
     if (this.#search.cameFrom[index] === index) {
-      return terrain.diagonal ? (1 << HEADINGS) - 1 : 0b01010101;
+      return this.#terrain.diagonal ? EVERY_HEADING : STRAIGHT_HEADINGS;
     }
     const heading = this.#arrivals[index]!;
     const onward =
@@ -190,8 +191,8 @@ export class JumpSearch implements Strategy {
     const way = STEP_X[heading]! + STEP_Y[heading]!;
     const offset = this.#terrain.offsets[heading]!;
     let steps = lanes.measure(isRow ? y : x, isRow ? x : y, way);
-    if (isRow ? this.#goalRows[y] : this.#goalColumns[x])
-      steps = this.#stopAtGoal(from, offset, steps);
+    const mayMeetGoal = isRow ? this.#goalRows[y] : this.#goalColumns[x];
+    if (mayMeetGoal) steps = this.#stopAtGoal(from, offset, steps);
     const end = from + steps * offset;
     if (this.#terrain.isPassable(end)) this.#offer(end, heading, length + steps);
   }
@@ -203,7 +204,7 @@ export class JumpSearch implements Strategy {
   }
 
   #offer(index: number, heading: number, length: number): void {
-    if (this.#search.reach(index, this.#origin, length * this.#terrain.cheapest))
-      this.#arrivals[index] = heading;
+    const isBest = this.#search.reach(index, this.#origin, length * this.#terrain.cheapest);
+    if (isBest) this.#arrivals[index] = heading;
   }
 }

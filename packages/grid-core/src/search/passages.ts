@@ -10,7 +10,7 @@ export class Passages {
   /** One bit for each heading. */
   readonly exits: Uint8Array;
   readonly #terrain: Terrain;
-  /** The steps that are open for the present goals alone, each as a cell and a heading. */
+  /** The steps that are open for the present goals alone, each an index with a heading below it. */
   readonly #lent: Int32Array;
   #lentCount = 0;
 

@@ -14,6 +14,7 @@ export const NONE = -1;
  * from edge to edge. This is large enough to outweigh rounding, and too small to lengthen a path.
  */
 const TIE_BREAK = 1 + 2 ** -36;
+/** Marks are bytes, and each query takes two values. */
 const LAST_MARK = 254;
 
 /** What a search is asked. */
@@ -94,8 +95,8 @@ export class Search {
   reach(index: number, from: number, further: number): boolean {
     const cost = this.costs[from]! + further;
     const mark = this.#marks[index]!;
-    if (mark > this.#reached || (mark === this.#reached && this.costs[index]! <= cost))
-      return false;
+    if (mark > this.#reached) return false;
+    if (mark === this.#reached && this.costs[index]! <= cost) return false;
     this.#marks[index] = this.#reached;
     this.costs[index] = cost;
     this.cameFrom[index] = from;

@@ -4,6 +4,7 @@ import {
   checkFunction,
   checkInteger,
   checkPositive,
+  refuseOption,
 } from '../checks.js';
 import { checkGrid, MAX_CELLS, type Grid } from '../grid.js';
 import { checkWalkOptions, CORNER_RULES, type PathOptions } from '../path.js';
@@ -59,6 +60,7 @@ export class Terrain<Cell = never> {
     checkBoolean('diagonal', diagonal);
     checkChoice('cutCorners', cutCorners, CORNER_RULES);
     if (cost !== undefined) checkFunction('cost', cost);
+    refuseOption(options, 'maxVisits', "Give it to a pathfinder's find, approach or steps.");
 
     this.#options = { passable, canLeave, cost };
     this.width = grid.width;
@@ -135,21 +137,15 @@ export class Terrain<Cell = never> {
   #read({ width, height, cells }: Grid<Cell>): void {
     const { flags, costs } = this;
     const { passable } = this.#options;
+    // The usual board needs one question a cell, and reading it is most of a pathfinder's set-up.
     const isPlain = !costs && !this.hasSides;
     for (let y = 0; y < height; y++) {
       const rowStart = this.indexOf({ x: 0, y });
-      if (isPlain) {
-        for (let x = 0; x < width; x++) {
-          flags[rowStart + x] = passable(cells[y * width + x] as Cell)
-            ? PASSABLE | ALL_SIDES
-            : ALL_SIDES;
-        }
-        continue;
-      }
       for (let x = 0; x < width; x++) {
         const cell = cells[y * width + x] as Cell;
-        flags[rowStart + x] = this.#flagsOf(cell);
-        if (costs) costs[rowStart + x] = this.#costOf(cell, flags[rowStart + x]!);
+        const found = isPlain ? (passable(cell) ? PASSABLE : 0) | ALL_SIDES : this.#flagsOf(cell);
+        flags[rowStart + x] = found;
+        if (costs) costs[rowStart + x] = this.#costOf(cell, found);
       }
     }
     if (costs) this.#recount(costs);
