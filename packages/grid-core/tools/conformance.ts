@@ -40,6 +40,8 @@ function checkScenario({ map, pathfinder }: Board, { from, to, cost }: Scenario)
 function* casesOf(folder: string, file: string, all: boolean): Iterable<Case> {
   const path = join(folder, file);
   const scenarios = parseScenarios(readFileSync(path, 'utf8'));
+  if (scenarios.length === 0)
+    yield { name: file, check: () => assert.fail('It holds no scenario.') };
   const chosen = all ? scenarios : createRandom(file).shuffle(scenarios).slice(0, SAMPLE_PER_FILE);
   const boards = new Map<string, Board>();
   const load = (name: string): Board => {
