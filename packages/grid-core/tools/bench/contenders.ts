@@ -177,7 +177,7 @@ const rot: Contender = {
   }),
 };
 
-/** Every search of the peers that sets out to find a shortest path. Greedy ones are left out. */
+/** The searches that aim at a shortest path, less Dijkstra and IDA*, which do more work than A*. */
 export function peers(diagonal: boolean): Contender[] {
   const breadthFirst = [
     pathfinding('BFS', (options) => new PF.BreadthFirstFinder(options)),
