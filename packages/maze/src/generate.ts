@@ -3,36 +3,103 @@ import {
   checkInteger,
   checkObject,
   createRandom,
+  InputError,
   type Seed,
   type Size,
 } from '@grid-games/grid-core';
+import { farthestEnds } from './reach.js';
+import { aldousBroder } from './generators/aldous-broder.js';
 import { backtracker } from './generators/backtracker.js';
-import type { Maze } from './maze.js';
+import { braid } from './generators/braid.js';
+import { CellCarver, type MazeGenerator } from './generators/carver.js';
+import { eller } from './generators/eller.js';
+import { growingTree } from './generators/growing-tree.js';
+import { huntAndKill } from './generators/hunt-and-kill.js';
+import { kruskal } from './generators/kruskal.js';
+import { prim } from './generators/prim.js';
+import { recursiveDivision } from './generators/recursive-division.js';
+import { sidewinder } from './generators/sidewinder.js';
+import { wilson } from './generators/wilson.js';
+import { chooseKeys } from './keys.js';
+import { checkArea, MAX_KEYS, type Maze } from './maze.js';
 
 const MAX_SIDE = 2000;
-const GENERATORS = { backtracker };
+/** Aldous–Broder's walk takes about a hundred steps a cell at this size, and more beyond it. */
+const MAX_WANDERED_CELLS = 1_000_000;
 
 /** Every name that `algorithm` takes. */
-export const algorithms = ['backtracker'] as const;
+export const algorithms = [
+  'backtracker',
+  'prim',
+  'kruskal',
+  'eller',
+  'wilson',
+  'aldous-broder',
+  'hunt-and-kill',
+  'growing-tree',
+  'recursive-division',
+  'sidewinder',
+] as const;
 
 /** One of {@link algorithms}. */
 export type Algorithm = (typeof algorithms)[number];
 
+const GENERATORS: Readonly<Record<Algorithm, MazeGenerator>> = {
+  backtracker,
+  prim,
+  kruskal,
+  eller,
+  wilson,
+  'aldous-broder': aldousBroder,
+  'hunt-and-kill': huntAndKill,
+  'growing-tree': growingTree,
+  'recursive-division': recursiveDivision,
+  sidewinder,
+};
+
 /** What to generate. The size counts cells. */
 export interface GenerateOptions extends Size {
   readonly seed: Seed;
-  /** The default is `'backtracker'`. */
-  readonly algorithm?: Algorithm;
+  /** A name, or a generator of your own. The default is `'backtracker'`. */
+  readonly algorithm?: Algorithm | MazeGenerator;
+  /** The chance, from 0 to 1, that a dead end is opened into a loop. The default is 0. */
+  readonly braid?: number;
+  /** From the top left to the bottom right (the default), or as far apart as can be found. */
+  readonly ends?: 'corners' | 'farthest';
+  /** How many keys to hide, up to 12. The default is 0. */
+  readonly keys?: number;
 }
 
-/** A perfect maze, with one route between any two cells, from the top left to the bottom right. */
-export function generateMaze(options: GenerateOptions): Maze {
+export function checkGenerateOptions(options: GenerateOptions): void {
   checkObject('options', options);
-  const { width, height, seed, algorithm = 'backtracker' } = options;
+  const { width, height, algorithm = 'backtracker', braid: value = 0 } = options;
   checkInteger('width', width, 1, MAX_SIDE);
   // The start and the goal need a cell each.
   checkInteger('height', height, width === 1 ? 2 : 1, MAX_SIDE);
-  checkChoice('algorithm', algorithm, algorithms);
-  const cells = GENERATORS[algorithm]({ width, height }, createRandom(seed));
-  return { width, height, cells, start: { x: 0, y: 0 }, goals: [{ x: width - 1, y: height - 1 }] };
+  if (typeof algorithm !== 'function') checkChoice('algorithm', algorithm, algorithms);
+  if (algorithm === 'aldous-broder') checkArea('algorithm', options, MAX_WANDERED_CELLS);
+  checkChoice('ends', options.ends ?? 'corners', ['corners', 'farthest']);
+  checkInteger('keys', options.keys ?? 0, 0, Math.min(MAX_KEYS, width * height - 2));
+  if (typeof value === 'number' && value >= 0 && value <= 1) return;
+  const details = { field: 'braid', value, min: 0, max: 1 };
+  throw new InputError('out-of-range', 'braid must be a number from 0 to 1.', details);
+}
+
+/** Makes the maze that checked options describe. */
+export function carveMaze(carver: CellCarver, options: GenerateOptions): Maze {
+  const { width, height, cells } = carver;
+  const { algorithm = 'backtracker', keys = 0 } = options;
+  const random = createRandom(options.seed);
+  (typeof algorithm === 'function' ? algorithm : GENERATORS[algorithm])(carver, random);
+  if (options.braid) braid(carver, options.braid, random);
+  const corners = { start: { x: 0, y: 0 }, goals: [{ x: width - 1, y: height - 1 }] };
+  const ends = options.ends === 'farthest' ? farthestEnds(carver, corners.start) : corners;
+  const maze: Maze = { kind: 'cells', width, height, cells, ...ends, keys: [] };
+  return { ...maze, keys: chooseKeys(maze, keys, random) };
+}
+
+/** A seeded maze. Unless it is braided it is perfect, with one route between any two cells. */
+export function generateMaze(options: GenerateOptions): Maze {
+  checkGenerateOptions(options);
+  return carveMaze(new CellCarver(options), options);
 }

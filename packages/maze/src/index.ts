@@ -1,4 +1,27 @@
-export { createGame, play, type Game, type Setup } from './game.js';
+export { moveEnds, type NewEnds } from './ends.js';
+export type { MazeErrorCode } from './errors.js';
+export { createFog, placesInSight, type Fog, type SightOptions, type Visibility } from './fog.js';
+export { decodeMaze, encodeMaze } from './formats/code.js';
+export { formatMaze, type FormatOptions } from './formats/format.js';
+export { parseMaze } from './formats/parse.js';
+export { mazeToSvg, type SvgOptions } from './formats/svg.js';
+export { createGame, play, trailOf, type Game, type Move, type Setup } from './game.js';
+export { startGeneration, type CarveStep, type Generation } from './generate-steps.js';
 export { algorithms, generateMaze, type Algorithm, type GenerateOptions } from './generate.js';
-export { canWalk, toTiles, type Maze } from './maze.js';
-export { solveMaze, type SolveOptions } from './solve.js';
+export type { Carver, MazeGenerator } from './generators/carver.js';
+export { placeKeys, type KeyOptions } from './keys.js';
+export { canWalk, isSolid, type Maze, type PictureLayout } from './maze.js';
+export { dragTowards, glide, runToJunction, straightWayTo, type GlideOptions } from './moves.js';
+export { mazeFromImage, type ImageOptions } from './picture/from-image.js';
+export { pixelOfPlace, placeAtPixel } from './picture/layout.js';
+export type { Picture } from './picture/tones.js';
+export { reviewWalk, type Review } from './review.js';
+export {
+  mazeDistances,
+  searchMaze,
+  solveMaze,
+  type SearchOptions,
+  type SolveOptions,
+} from './solve.js';
+export { mazeStatistics, type MazeStatistics } from './statistics.js';
+export { toTiles } from './tiles.js';

@@ -1,0 +1,114 @@
+import {
+  checkInteger,
+  checkObject,
+  checkPoint,
+  indexOf,
+  InputError,
+  neighbours,
+  pointAt,
+  type Point,
+} from '@grid-games/grid-core';
+import { checkGame, placesAlong, type Game } from './game.js';
+import { lineBetween } from './line.js';
+import { cellAt, checkMaze, MAX_SIDE, SOLID, type Maze } from './maze.js';
+
+const DEFAULT_RANGE = 16;
+const VISIBILITIES = ['hidden', 'remembered', 'in-sight'] as const;
+const HIDDEN = 0;
+const REMEMBERED = 1;
+const IN_SIGHT = 2;
+
+/** What a player knows of a place. */
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** How well a player sees. */
+export interface SightOptions {
+  /** How far, in places. The default is 16. */
+  readonly range?: number;
+}
+
+/** What a player sees and remembers. It follows a game at the cost of the new steps alone. */
+export interface Fog {
+  /** Catches up with a game, even an earlier one, and lists the places whose visibility changed. */
+  update(game: Game): Point[];
+  visibilityOf(at: Point): Visibility;
+}
+
+function rangeOf(options: SightOptions): number {
+  checkObject('options', options);
+  const { range = DEFAULT_RANGE } = options;
+  checkInteger('range', range, 1, MAX_SIDE);
+  return range;
+}
+
+function look(maze: Maze, from: Point, range: number): Point[] {
+  const tried = new Set([indexOf(maze, from)]);
+  const seen = [from];
+  for (const point of seen) {
+    if (cellAt(maze, point) === SOLID) continue;
+    for (const next of neighbours(maze, point, { diagonal: true })) {
+      if (tried.has(indexOf(maze, next))) continue;
+      tried.add(indexOf(maze, next));
+      if (Math.hypot(next.x - from.x, next.y - from.y) > range + 0.5) continue;
+      if (cellAt(maze, next) === SOLID || lineBetween(maze, from, next)) seen.push(next);
+    }
+  }
+  return seen;
+}
+
+/** The places that a straight line from a place reaches, and the solid ones that border them. */
+export function placesInSight(maze: Maze, from: Point, options: SightOptions = {}): Point[] {
+  checkMaze(maze);
+  checkPoint('from', from, maze);
+  return look(maze, from, rangeOf(options));
+}
+
+/** Fog over the whole of a maze, until its first update. */
+export function createFog(maze: Maze, options: SightOptions = {}): Fog {
+  checkMaze(maze);
+  const range = rangeOf(options);
+  const levels = new Uint8Array(maze.cells.length);
+  const stoodOn = new Uint8Array(maze.cells.length);
+  let inSight: Point[] = [];
+  let last = { at: maze.start, walk: '' };
+
+  function update(game: Game): Point[] {
+    checkGame(game);
+    if (game.maze.cells.length !== levels.length || game.maze.width !== maze.width) {
+      throw new InputError('wrong-length', 'The game is on another maze.', { field: 'game' });
+    }
+    const before = new Map<number, number>();
+    const set = (index: number, level: number): void => {
+      if (!before.has(index)) before.set(index, levels[index]!);
+      levels[index] = level;
+    };
+    if (!game.walk.startsWith(last.walk)) {
+      levels.forEach((level, index) => {
+        if (level !== HIDDEN) set(index, HIDDEN);
+      });
+      stoodOn.fill(0);
+      inSight = [];
+      last = { at: maze.start, walk: '' };
+    }
+    for (const point of inSight) set(indexOf(maze, point), REMEMBERED);
+    for (const at of placesAlong(last.at, game.walk.slice(last.walk.length)).slice(0, -1)) {
+      if (stoodOn[indexOf(maze, at)]) continue;
+      stoodOn[indexOf(maze, at)] = 1;
+      for (const point of look(maze, at, range)) set(indexOf(maze, point), REMEMBERED);
+    }
+    inSight = look(maze, game.at, range);
+    stoodOn[indexOf(maze, game.at)] = 1;
+    for (const point of inSight) set(indexOf(maze, point), IN_SIGHT);
+    last = game;
+    return [...before].flatMap(([index, was]) =>
+      levels[index] === was ? [] : pointAt(maze, index),
+    );
+  }
+
+  function visibilityOf(at: Point): Visibility {
+    checkPoint('at', at, maze);
+    return VISIBILITIES[levels[indexOf(maze, at)]!]!;
+  }
+
+  return { update, visibilityOf };
+}

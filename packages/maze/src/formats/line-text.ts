@@ -1,0 +1,93 @@
+import type { Direction, Point, Size } from '@grid-games/grid-core';
+import { gapsRound, type Ends } from '../gaps.js';
+import { CellCarver } from '../generators/carver.js';
+import { checkSize, type Maze } from '../maze.js';
+import { Marks, noMaze, unevenRow, unknownCharacter, type TextLine } from './marks.js';
+
+const POSTS = '+oO';
+const UPRIGHTS = '+oO|';
+const DRAWING = '+oO|- .*';
+
+function greatestCommonDivisor(first: number, second: number): number {
+  while (second > 0) [first, second] = [second, first % second];
+  return first;
+}
+
+function isWallRow({ text }: TextLine): boolean {
+  return /[-+]|^[oO]/.test(text);
+}
+
+/** The characters from one post to the next, which every post and upright must agree with. */
+function findPitch(rows: readonly TextLine[]): number {
+  let pitch = 0;
+  for (const row of rows) {
+    for (let column = 0; column < row.text.length; column++) {
+      if (UPRIGHTS.includes(row.text.charAt(column))) pitch = greatestCommonDivisor(column, pitch);
+    }
+    if (pitch === 1) throw unevenRow(row);
+  }
+  if (pitch === 0) throw noMaze();
+  return pitch;
+}
+
+/** A micromouse starts at the bottom left and makes for the middle. */
+function micromouseEnds({ width, height }: Size): Ends {
+  const middle = (length: number): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
+  const goals = middle(height).flatMap((y) => middle(width).map((x) => ({ x, y })));
+  return { start: { x: 0, y: height - 1 }, goals };
+}
+
+/** Reads a drawing of posts, `-` and `|`, in which a cell may be any number of characters. */
+export function readLines(rows: readonly TextLine[]): Maze {
+  const wallRows: TextLine[] = [];
+  const cellRows: TextLine[][] = [];
+  for (const row of rows) {
+    if (isWallRow(row)) cellRows[wallRows.push(row) - 1] = [];
+    else if (wallRows.length > 0) cellRows.at(-1)!.push(row);
+    else throw unevenRow(row);
+  }
+  // A drawing that was cut short has cells below its last wall.
+  const [unclosed] = cellRows.pop()!;
+  if (unclosed) throw unevenRow(unclosed);
+  const pitch = findPitch(rows);
+  const lastPost = wallRows.reduce((most, { text }) => Math.max(most, text.length - 1), 0);
+  const size = { width: Math.floor(lastPost / pitch), height: cellRows.length };
+  if (size.width === 0 || size.height === 0) throw noMaze();
+  checkSize('text', size);
+
+  const marks = new Marks();
+  const readMarks = (row: TextLine, y: number): void => {
+    for (let column = 0; column < row.text.length; column++) {
+      const character = row.text.charAt(column);
+      if (character === '|' && column > lastPost) throw unevenRow(row);
+      if (DRAWING.includes(character)) continue;
+      // A mark in a gap of the border belongs to the cell inside it.
+      const x = Math.min(Math.floor(column / pitch), size.width - 1);
+      const at = { x, y: Math.min(y, size.height - 1) };
+      if (!marks.add(character, at, row)) throw unknownCharacter(character, row);
+    }
+  };
+  wallRows.forEach((row, y) => {
+    readMarks(row, y);
+    for (const inside of cellRows[y] ?? []) readMarks(inside, y);
+  });
+
+  const opens = ({ x, y }: Point, side: Direction): boolean => {
+    if (side === 'left' || side === 'right') {
+      const column = (side === 'left' ? x : x + 1) * pitch;
+      return !cellRows[y]!.some(({ text }) => text[column] === '|');
+    }
+    const { text } = wallRows[side === 'up' ? y : y + 1]!;
+    return !text.slice(x * pitch + 1, (x + 1) * pitch).includes('-');
+  };
+  const carver = new CellCarver(size);
+  for (let y = 0, cell = 0; y < size.height; y++) {
+    for (let x = 0; x < size.width; x++, cell++) {
+      if (x > 0 && opens({ x, y }, 'left')) carver.join(cell - 1, cell);
+      if (y > 0 && opens({ x, y }, 'up')) carver.join(cell - size.width, cell);
+    }
+  }
+  const isMicromouse = POSTS.indexOf(rows[0]!.text.charAt(0)) > 0;
+  const usual = isMicromouse ? micromouseEnds(size) : undefined;
+  return marks.finish('cells', { ...size, cells: carver.cells }, gapsRound(size, opens), usual);
+}

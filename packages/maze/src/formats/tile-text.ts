@@ -1,0 +1,67 @@
+import { indexOf } from '@grid-games/grid-core';
+import { gapsRound } from '../gaps.js';
+import { checkSize, type Maze } from '../maze.js';
+import { wallsOf } from '../tiles.js';
+import { Marks, noMaze, unevenRow, unknownCharacter, type TextLine } from './marks.js';
+
+const WALLS = '#1█▓■Xx';
+const FLOORS = ' .0·_*';
+/** An edge with less wall than this is no border, so its open tiles are not gaps. */
+const LEAST_WALL_IN_BORDER = 0.6;
+
+/** Takes out what stands between tiles, so that each is one character. */
+function withoutSeparators(rows: readonly TextLine[]): readonly TextLine[] {
+  const edit = (change: (text: string) => string): TextLine[] =>
+    rows.map(({ text, line }) => ({ text: change(text), line }));
+  const allMatch = (pattern: RegExp): boolean => rows.every(({ text }) => pattern.test(text));
+  if (allMatch(/[01]/) && !rows.some(({ text }) => /[#█]/.test(text))) {
+    return edit((text) => text.replace(/[\s,;|"']/g, ''));
+  }
+  if (allMatch(/[,;\t]/)) {
+    return edit((text) =>
+      text
+        .replace(/[,;]$/, '')
+        .split(/[,;\t]/)
+        .map((tile) => tile.replace(/["'\s]/g, '') || ' ')
+        .join(''),
+    );
+  }
+  const spaced = rows.every(({ text }) => !/[^ ]/.test(text.replace(/.(.?)/g, '$1')));
+  return spaced ? edit((text) => text.replace(/(.).?/g, '$1')) : rows;
+}
+
+/** Reads rows in which each character is a tile. */
+export function readTiles(lines: readonly TextLine[]): Maze {
+  const rows = withoutSeparators(lines);
+  const width = rows.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const size = { width, height: rows.length };
+  checkSize('text', size);
+  const hasAny = (characters: string): boolean =>
+    rows.some(({ text }) => Array.from(characters).some((character) => text.includes(character)));
+  // Beside other walls a star marks a route; on its own it is the wall.
+  const walls = hasAny(WALLS) ? WALLS : '*';
+  if (!hasAny(walls + '0.')) throw noMaze();
+  // Trimming can have shortened a row only where floor is written as a space.
+  const floorShows = hasAny('0') || (hasAny('.') && !hasAny(' '));
+  const usualLength = rows.map(({ text }) => text.length).sort((first, second) => first - second)[
+    rows.length >> 1
+  ];
+
+  const solid = new Uint8Array(width * rows.length);
+  const marks = new Marks();
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.text.length; x++) {
+      const character = row.text.charAt(x);
+      if (walls.includes(character)) solid[y * width + x] = 1;
+      else if (!FLOORS.includes(character) && !marks.add(character, { x, y }, row)) {
+        throw unknownCharacter(String.fromCodePoint(row.text.codePointAt(x)!), row);
+      }
+    }
+    if (floorShows && row.text.length !== usualLength) throw unevenRow(row);
+  });
+
+  const gaps = gapsRound(size, (at) => !solid[indexOf(size, at)]);
+  const openEdge = gaps.reduce((sum, gap) => sum + gap.places.length, 0);
+  const bordered = 1 - openEdge / (2 * (width + rows.length)) >= LEAST_WALL_IN_BORDER;
+  return marks.finish('tiles', wallsOf({ ...size, solid }), bordered ? gaps : []);
+}

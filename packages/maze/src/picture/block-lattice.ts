@@ -1,0 +1,61 @@
+import type { Mask } from '../tiles.js';
+import { quantile, type Gauge } from './gauge.js';
+import { axesOf, bandWidths, coverOf, sortTiles, trim, type Axis, type Tiling } from './tiling.js';
+
+/** The positions at which many pixels change between wall and floor. */
+function findCuts({ solid }: Mask, axis: Axis, narrowest: number): number[] {
+  const { count, across, length, along } = axis;
+  const changes = new Array<number>(count).fill(0);
+  for (let position = 1; position < count; position++) {
+    for (let offset = 0, index = position * across; offset < length; offset++, index += along) {
+      changes[position]! += solid[index]! ^ solid[index - across]!;
+    }
+  }
+  const reach = Math.ceil(narrowest / 2) - 1;
+  const cuts = [0];
+  for (let position = reach + 1; position < count - reach; position++) {
+    const most = Math.max(...changes.slice(position - reach, position + reach + 1), narrowest / 2);
+    if (changes[position] === most && position - cuts.at(-1)! > reach) cuts.push(position);
+  }
+  return [...cuts, count];
+}
+
+/** Cuts up bands that are several square blocks wide, where no wall happens to show the seams. */
+function withSeams(cuts: readonly number[], corridor: number): number[] {
+  const widths = bandWidths(cuts);
+  const single = widths.filter((width) => width <= 1.5 * corridor && width >= corridor / 1.5);
+  const block = single.reduce((sum, width) => sum + width, corridor) / (single.length + 1);
+  const seams = widths.flatMap((width, band) => {
+    const blocks = Math.max(1, Math.round(width / block));
+    return Array.from(
+      { length: blocks },
+      (_, at) => cuts[band]! + Math.round((at * width) / blocks),
+    );
+  });
+  return [...seams, cuts.at(-1)!];
+}
+
+/** A curved drawing changes everywhere, so its cuts come much closer than its corridors. */
+function isRegular(cuts: readonly number[], corridor: number): boolean {
+  const widths = bandWidths(cuts);
+  const wider = widths.slice(1).map((width, band) => Math.max(width, widths[band]!));
+  return (quantile(wider, 0.25) ?? 0) >= 0.7 * corridor;
+}
+
+/** Reads a drawing of thick walls as one tile a block, if its edges keep to a lattice. */
+export function tileBlocks(drawing: Mask, { wall, corridor }: Gauge): Tiling | undefined {
+  const narrowest = Math.min(wall, corridor);
+  const areSquare = Math.max(wall, corridor) <= 1.5 * narrowest;
+  const [columns = [], rows = []] = axesOf(drawing).map((axis) => {
+    const cuts = findCuts(drawing, axis, narrowest);
+    return areSquare ? withSeams(cuts, corridor) : cuts;
+  });
+  if (!isRegular(columns, corridor) || !isRegular(rows, corridor)) return undefined;
+  return sortTiles(columns, rows, (x, y) => {
+    const [left, right] = trim(columns[x]!, columns[x + 1]!);
+    const [top, bottom] = trim(rows[y]!, rows[y + 1]!);
+    const cover = coverOf(drawing, { left, top, right, bottom });
+    // A thin line right across a tile is little ink, but no floor.
+    return Math.max(cover.pixels, Math.max(cover.rows, cover.columns) === 1 ? 0.5 : 0);
+  });
+}

@@ -1,0 +1,112 @@
+import {
+  checkChoice,
+  checkObject,
+  checkPoint,
+  FormatError,
+  InputError,
+  type Point,
+} from '@grid-games/grid-core';
+import { checkSize, type Maze } from '../maze.js';
+import { wallsOf } from '../tiles.js';
+import { findColours, marksAmong, type Colours } from './colour-marks.js';
+import { findEnds, guessEnds } from './find-ends.js';
+import { readPicture, type Reading } from './reading.js';
+import { tonesOf, type Picture, type Tones } from './tones.js';
+
+/** What to tell {@link mazeFromImage}, where it cannot or should not find out for itself. */
+export interface ImageOptions {
+  /** The pixel to start at. On a wall it means the nearest floor; outside, the nearest gap. */
+  readonly start?: Point;
+  /** The pixel to reach, understood in the same way. */
+  readonly goal?: Point;
+  /** Which tone the walls have. By default it is dark, unless light makes more of a maze. */
+  readonly walls?: 'dark' | 'light';
+  /** For an end that cannot be found: throw (the default), or put it far from the other. */
+  readonly missingEnds?: 'throw' | 'farthest';
+}
+
+const REASONS = {
+  'blank-picture': 'The picture is blank, or too faint to read.',
+  'not-a-drawing': 'The picture has too many shades to tell walls from floor.',
+  'no-walls': 'The picture has no walls that make corridors.',
+  'no-passages': 'The picture has no connected passages to walk in.',
+  'no-ends': 'The maze has no gap in its outer wall, and no green or red mark. Name its ends.',
+  'no-start': 'The maze has a goal, but no entrance or green mark. Name its start.',
+  'no-goal': 'The maze has a start, but no exit or red mark. Name its goal.',
+} as const;
+
+/** The fewest levels of grey, out of 255, between walls and floor. */
+const LEAST_CONTRAST = 32;
+/** A picture less clear than this is taken for a photograph, unless its floor is all one piece. */
+const LEAST_CLARITY = 0.78;
+const WELL_CONNECTED = 0.9;
+/** Seen as floor, a mere outline is one long corridor, but a very narrow one. */
+const LEAST_OPENNESS_OF_LIGHT = 0.15;
+const DARK_WALL_BONUS = 0.1;
+
+function refuse(code: keyof typeof REASONS): FormatError {
+  return new FormatError(code, REASONS[code]);
+}
+
+function checkPicture(picture: Picture, options: ImageOptions): void {
+  checkObject('picture', picture);
+  checkSize('picture', picture);
+  checkObject('data', picture.data);
+  const [value, limit] = [picture.data.length, 4 * picture.width * picture.height];
+  if (value !== limit) {
+    const message = `A ${picture.width}×${picture.height} picture has ${limit} bytes, not ${value}.`;
+    throw new InputError('wrong-length', message, { field: 'data', value, limit });
+  }
+  checkObject('options', options);
+  if (options.start !== undefined) checkPoint('start', options.start, picture);
+  if (options.goal !== undefined) checkPoint('goal', options.goal, picture);
+  checkChoice('walls', options.walls ?? 'dark', ['dark', 'light']);
+  checkChoice('missingEnds', options.missingEnds ?? 'throw', ['throw', 'farthest']);
+}
+
+function isConvincing({ floor }: Reading): boolean {
+  return floor.connected >= WELL_CONNECTED && floor.gaps.length === 2;
+}
+
+/** With the tones the wrong way round, the "floor" is the walls, which fall into many pieces. */
+function likelihood(reading: Reading): number {
+  return reading.floor.connected + reading.openness / 2 + (isConvincing(reading) ? 0.5 : 0);
+}
+
+function likelierReading(tones: Tones, colours: Colours): ReturnType<typeof readPicture> {
+  const dark = readPicture(tones, colours, 'dark');
+  if (typeof dark !== 'string' && isConvincing(dark) && dark.openness > 0.4) return dark;
+  const light = readPicture(tones, colours, 'light');
+  if (typeof light === 'string' || light.openness < LEAST_OPENNESS_OF_LIGHT) return dark;
+  if (typeof dark === 'string') return light;
+  return likelihood(light) > likelihood(dark) + DARK_WALL_BONUS ? light : dark;
+}
+
+/**
+ * Reads a picture of a maze. A lattice of walls gives a maze of `'tiles'`, and any other drawing
+ * one of `'pixels'`. The ends are those named, or else green and red marks, or else gaps in the
+ * outer wall. A picture that is no maze, or shows no ends, throws a `FormatError` that says why.
+ */
+export function mazeFromImage(picture: Picture, options: ImageOptions = {}): Maze {
+  checkPicture(picture, options);
+  const tones = tonesOf(picture);
+  if (tones.light - tones.dark < LEAST_CONTRAST) throw refuse('blank-picture');
+  const colours = findColours(picture, tones);
+  const reading = options.walls
+    ? readPicture(tones, colours, options.walls)
+    : likelierReading(tones, colours);
+  const isSound = typeof reading !== 'string' && reading.floor.connected >= WELL_CONNECTED;
+  if (!isSound && tones.clarity < LEAST_CLARITY) throw refuse('not-a-drawing');
+  if (typeof reading === 'string') throw refuse(reading);
+
+  const walls = wallsOf(reading.floor);
+  const found = findEnds(reading, walls, {
+    start: options.start ?? marksAmong(colours.green, reading.corridor)[0],
+    goals: options.goal ? [options.goal] : marksAmong(colours.red, reading.corridor),
+  });
+  const { start, goals } =
+    options.missingEnds === 'farthest' ? guessEnds(reading, walls, found) : found;
+  if (!start) throw refuse(goals ? 'no-start' : 'no-ends');
+  if (!goals) throw refuse('no-goal');
+  return { kind: reading.kind, ...walls, start, goals, keys: [], picture: reading.picture };
+}

@@ -1,0 +1,36 @@
+import { checkObject, checkPoint, InputError, type Point } from '@grid-games/grid-core';
+import type { Maze, PictureLayout } from '../maze.js';
+
+function layoutOf(maze: Maze): PictureLayout {
+  checkObject('maze', maze);
+  checkObject('maze.picture', maze.picture);
+  return maze.picture!;
+}
+
+export function placeUnder({ columns, rows }: PictureLayout, pixel: Point): Point {
+  const band = (edges: readonly number[], position: number): number =>
+    Math.min(
+      Math.max(
+        edges.findLastIndex((edge) => edge <= position),
+        0,
+      ),
+      edges.length - 2,
+    );
+  return { x: band(columns, pixel.x), y: band(rows, pixel.y) };
+}
+
+/** The place under a pixel of a maze's picture, or the nearest if the pixel is in the margin. */
+export function placeAtPixel(maze: Maze, pixel: Point): Point {
+  const layout = layoutOf(maze);
+  checkObject('pixel', pixel);
+  if (Number.isFinite(pixel.x) && Number.isFinite(pixel.y)) return placeUnder(layout, pixel);
+  const details = { field: 'pixel', value: pixel };
+  throw new InputError('wrong-type', 'pixel must have a finite x and y.', details);
+}
+
+/** Where the middle of a place lies on the maze's picture, in pixels. */
+export function pixelOfPlace(maze: Maze, at: Point): Point {
+  const { columns, rows } = layoutOf(maze);
+  checkPoint('at', at, maze);
+  return { x: (columns[at.x]! + columns[at.x + 1]!) / 2, y: (rows[at.y]! + rows[at.y + 1]!) / 2 };
+}

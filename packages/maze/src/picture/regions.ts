@@ -1,0 +1,89 @@
+import type { Size } from '@grid-games/grid-core';
+
+/** A rectangle of pixels. `right` and `bottom` lie just outside it. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Pixels that touch each other. */
+export interface Region extends Box {
+  /** What {@link Regions.labels} holds for its pixels. */
+  readonly label: number;
+  /** The index of its first pixel. */
+  readonly first: number;
+  readonly area: number;
+}
+
+export interface Regions {
+  /** Each pixel's region, counted from 1, or 0 for none. */
+  readonly labels: Int32Array;
+  readonly regions: Region[];
+}
+
+export function sizeOf(box: Box): Size {
+  return { width: box.right - box.left, height: box.bottom - box.top };
+}
+
+/** Width plus height: how far something reaches, however thinly it is drawn. */
+export function extentOf(box: Box): number {
+  return box.right - box.left + box.bottom - box.top;
+}
+
+export function boxAround(boxes: readonly Box[]): Box {
+  return boxes.reduce((all, box) => ({
+    left: Math.min(all.left, box.left),
+    top: Math.min(all.top, box.top),
+    right: Math.max(all.right, box.right),
+    bottom: Math.max(all.bottom, box.bottom),
+  }));
+}
+
+export function greatest<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
+  return items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
+}
+
+/** Finds the regions of the pixels that have a value, filling a row's stretch at a time. */
+export function findRegions(
+  { width, height }: Size,
+  pixels: Uint8Array,
+  value: number,
+  { diagonal }: { readonly diagonal: boolean },
+): Regions {
+  const labels = new Int32Array(pixels.length);
+  const regions: Region[] = [];
+  const waiting: number[] = [];
+  const isNew = (index: number): boolean => pixels[index] === value && labels[index] === 0;
+  const scan = (from: number, to: number): void => {
+    for (let index = from; index < to; index++) {
+      if (isNew(index) && (index === from || !isNew(index - 1))) waiting.push(index);
+    }
+  };
+
+  for (let first = 0; first < pixels.length; first++) {
+    if (!isNew(first)) continue;
+    const label = regions.length + 1;
+    const region = { label, first, area: 0, left: width, top: height, right: 0, bottom: 0 };
+    for (let seed: number | undefined = first; seed !== undefined; seed = waiting.pop()) {
+      if (labels[seed] !== 0) continue;
+      const y = Math.floor(seed / width);
+      const row = y * width;
+      let [from, to] = [seed, seed];
+      while (from > row && isNew(from - 1)) labels[--from] = label;
+      while (to < row + width && isNew(to)) labels[to++] = label;
+      region.area += to - from;
+      region.left = Math.min(region.left, from - row);
+      region.right = Math.max(region.right, to - row);
+      region.top = Math.min(region.top, y);
+      region.bottom = Math.max(region.bottom, y + 1);
+      if (diagonal && from > row) from--;
+      if (diagonal && to < row + width) to++;
+      if (y > 0) scan(from - width, to - width);
+      if (y < height - 1) scan(from + width, to + width);
+    }
+    regions.push(region);
+  }
+  return { labels, regions };
+}
