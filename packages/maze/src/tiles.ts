@@ -34,21 +34,22 @@ export function tileOf(maze: Maze, at: Point): Point {
 export function toTiles(maze: Maze): number[][] {
   checkMaze(maze);
   const { width, height, cells } = maze;
-  const far = tileOf(maze, { x: width, y: height });
-  const rows = Array.from({ length: far.y }, () => new Array<number>(far.x).fill(1));
+  if (maze.kind !== 'cells') {
+    return Array.from({ length: height }, (_, y) =>
+      Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => +(cell === SOLID)),
+    );
+  }
+  const wall = Array.from({ length: 2 * width + 1 }, () => 1);
+  const rows = [wall];
   for (let y = 0; y < height; y++) {
-    const row = rows[tileOf(maze, { x: 0, y }).y]!;
+    const [through, below] = [wall.slice(), wall.slice()];
     for (let x = 0; x < width; x++) {
       const cell = cells[y * width + x]!;
-      if (cell === SOLID) continue;
-      if (maze.kind === 'cells') {
-        row[2 * x + 1] = 0;
-        row[2 * x + 2] = cell & RIGHT ? 0 : 1;
-        rows[2 * y + 2]![2 * x + 1] = cell & DOWN ? 0 : 1;
-      } else {
-        row[x] = 0;
-      }
+      through[2 * x + 1] = 0;
+      through[2 * x + 2] = +((cell & RIGHT) === 0);
+      below[2 * x + 1] = +((cell & DOWN) === 0);
     }
+    rows.push(through, below);
   }
   return rows;
 }

@@ -42,13 +42,15 @@ export function formatMaze(maze: Maze, options: FormatOptions = {}): string {
   const mark = ({ x, y }: Point, character: string): void => {
     tiles[y]![x] = character;
   };
+  // Stars with no other wall beside them would be read back as walls.
+  const trace = walls.some((row) => row.includes(1)) ? '*' : '·';
   const route = (options.solution && solveMaze(maze)?.points) || [];
   route.forEach((point, index) => {
     const tile = tileOf(maze, point);
     const before = tileOf(maze, route[index - 1] ?? point);
-    mark(tile, '*');
+    mark(tile, trace);
     if (maze.kind === 'cells')
-      mark({ x: (tile.x + before.x) / 2, y: (tile.y + before.y) / 2 }, '*');
+      mark({ x: (tile.x + before.x) / 2, y: (tile.y + before.y) / 2 }, trace);
   });
   for (const key of maze.keys) mark(tileOf(maze, key), 'K');
   for (const goal of maze.goals) mark(tileOf(maze, goal), 'G');

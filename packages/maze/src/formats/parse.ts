@@ -1,5 +1,6 @@
 import { InputError, normaliseText } from '@grid-games/grid-core';
 import { MAX_SIDE, type Maze } from '../maze.js';
+import { withLabelsInGaps } from './labels.js';
 import { readLines } from './line-text.js';
 import { noMaze, type TextLine } from './marks.js';
 import { readTiles } from './tile-text.js';
@@ -16,14 +17,15 @@ function checkAmount(value: number, limit: number, unit: string): void {
 }
 
 /**
- * Whether a line is a title or a note. It must hold a word or draw nothing, so that a row with one
+ * Whether a line is a title or a note. It must hold a word or be mostly no maze, so that a row with one
  * slip in it is reported and not dropped.
  */
 function isProse({ text }: TextLine): boolean {
-  if (/^(?:```|={3}|\/\/)/.test(text.trimStart())) return true;
+  if (/^(?:```|={3}|\/\/|[-~]{3,}$)/.test(text.trimStart())) return true;
   const words = text.match(/\p{L}{2,}/gu) ?? [];
   if (words.some((word) => /[^sgekxo]/i.test(word))) return true;
-  return !/[-+|#█▓■*.·_01xosgek]/i.test(text);
+  const drawn = text.replace(/[\s,;|"']/g, '');
+  return 2 * drawn.replace(/[-+#█▓■*.·_01xosgek]/gi, '').length > drawn.length;
 }
 
 /** Whether a line gives the width and height of the rows below it, as in `21 11`. */
@@ -65,7 +67,7 @@ function drawnRows(text: string): TextLine[] {
 export function parseMaze(text: string): Maze {
   if (typeof text === 'string') checkAmount(text.length, MAX_CHARACTERS, 'characters');
   const clean = normaliseText(text);
-  const rows = /\[\s*[["']/.test(clean) ? arrayRows(clean) : drawnRows(clean);
+  const rows = /\[\s*[["']/.test(clean) ? arrayRows(clean) : withLabelsInGaps(drawnRows(clean));
   if (rows.length === 0) throw noMaze();
   return rows.some((row) => /[+o]-|-[+o]/i.test(row.text)) ? readLines(rows) : readTiles(rows);
 }

@@ -1,13 +1,14 @@
 import type { Random } from '@grid-games/grid-core';
 import type { Carver } from './carver.js';
-import { anyNeighbour } from './choose.js';
+import { Neighbourhood } from './neighbourhood.js';
 
 /** Wanders until it has been everywhere. Every perfect maze is equally likely, but it is slow. */
 export function aldousBroder(carver: Carver, random: Random): void {
+  const neighbours = new Neighbourhood(carver, random);
   const count = carver.width * carver.height;
   let here = random.below(count);
   for (let left = count - 1; left > 0;) {
-    const next = anyNeighbour(carver, here, random);
+    const next = neighbours.any(here);
     if (carver.isCarved(next)) {
       carver.visit(next);
     } else {

@@ -1,19 +1,22 @@
 import type { Random } from '@grid-games/grid-core';
 import type { Carver } from './carver.js';
-import { neighbourThatIs, NONE } from './choose.js';
+import { Neighbourhood, NONE } from './neighbourhood.js';
 
 /** Walks at random into uncarved cells and backs up at dead ends: long, winding corridors. */
 export function backtracker(carver: Carver, random: Random): void {
+  const neighbours = new Neighbourhood(carver, random);
   const trail = new Int32Array(carver.width * carver.height);
   let depth = 0;
   let here = random.below(trail.length);
+  neighbours.add(here);
   for (let left = trail.length - 1; left > 0;) {
-    const next = neighbourThatIs(false, carver, here, random);
+    const next = neighbours.fresh(here);
     if (next === NONE) {
       here = trail[--depth]!;
       carver.visit(here);
     } else {
       carver.join(here, next);
+      neighbours.add(next);
       trail[depth++] = here;
       here = next;
       left--;

@@ -21,44 +21,56 @@ export interface Carver extends Size {
 /** An algorithm that makes mazes. Pass one as `algorithm` to use your own. */
 export type MazeGenerator = (carver: Carver, random: Random) => void;
 
+/** For each cell, the sides on which it has a neighbour. */
+export function innerSides({ width, height }: Size): Uint8Array {
+  const sides = new Uint8Array(width * height).fill(UP | RIGHT | DOWN | LEFT);
+  for (let x = 0; x < width; x++) {
+    sides[x]! &= ~UP;
+    sides[sides.length - 1 - x]! &= ~DOWN;
+  }
+  for (let row = 0; row < sides.length; row += width) {
+    sides[row]! &= ~LEFT;
+    sides[row + width - 1]! &= ~RIGHT;
+  }
+  return sides;
+}
+
+function opposite(side: number): number {
+  return ((side << 2) | (side >> 2)) & (UP | RIGHT | DOWN | LEFT);
+}
+
+function notNeighbours(cell: number, neighbour: number): InputError {
+  const message = `Cells ${cell} and ${neighbour} are not neighbours.`;
+  return new InputError('not-neighbours', message, { field: 'cell', value: [cell, neighbour] });
+}
+
 export class CellCarver implements Carver {
   readonly width: number;
   readonly height: number;
   readonly cells: Uint8Array;
+  readonly #innerSides: Uint8Array;
 
-  constructor({ width, height }: Size) {
-    this.width = width;
-    this.height = height;
-    this.cells = new Uint8Array(width * height);
+  constructor(size: Size) {
+    this.width = size.width;
+    this.height = size.height;
+    this.cells = new Uint8Array(size.width * size.height);
+    this.#innerSides = innerSides(size);
   }
 
   join(cell: number, neighbour: number): void {
-    const first = Math.min(cell, neighbour);
-    const second = Math.max(cell, neighbour);
-    const stacked = this.#areStacked(first, second);
-    this.cells[first]! |= stacked ? DOWN : RIGHT;
-    this.cells[second]! |= stacked ? UP : LEFT;
+    const side = this.#sideFacing(cell, neighbour);
+    this.cells[cell]! |= side;
+    this.cells[neighbour]! |= opposite(side);
   }
 
   split(cell: number, neighbour: number): void {
-    const first = Math.min(cell, neighbour);
-    const second = Math.max(cell, neighbour);
-    const stacked = this.#areStacked(first, second);
-    this.cells[first]! &= ~(stacked ? DOWN : RIGHT);
-    this.cells[second]! &= ~(stacked ? UP : LEFT);
+    const side = this.#sideFacing(cell, neighbour);
+    this.cells[cell]! &= ~side;
+    this.cells[neighbour]! &= ~opposite(side);
   }
 
   clear(): void {
-    const { width, cells } = this;
-    cells.fill(UP | RIGHT | DOWN | LEFT);
-    for (let x = 0; x < width; x++) {
-      cells[x]! &= ~UP;
-      cells[cells.length - 1 - x]! &= ~DOWN;
-    }
-    for (let row = 0; row < cells.length; row += width) {
-      cells[row]! &= ~LEFT;
-      cells[row + width - 1]! &= ~RIGHT;
-    }
+    this.cells.set(this.#innerSides);
   }
 
   visit(cell: number): void;
@@ -70,13 +82,16 @@ export class CellCarver implements Carver {
     return this.cells[cell] !== 0;
   }
 
-  /** Whether two neighbours are in one column. Throws if they are not neighbours. */
-  #areStacked(first: number, second: number): boolean {
-    if (first >>> 0 === first && second < this.cells.length) {
-      if (second - first === this.width) return true;
-      if (second - first === 1 && second % this.width !== 0) return false;
-    }
-    const message = `Cells ${first} and ${second} are not neighbours.`;
-    throw new InputError('not-neighbours', message, { field: 'cell', value: [first, second] });
+  #sideFacing(cell: number, neighbour: number): number {
+    const offset = neighbour - cell;
+    // Arithmetic and not branches, since no processor can foresee a random walk.
+    const side =
+      this.#innerSides[cell]! &
+      ((+(offset === -this.width) * UP) |
+        (+(offset === 1) * RIGHT) |
+        (+(offset === this.width) * DOWN) |
+        (+(offset === -1) * LEFT));
+    if (side === 0) throw notNeighbours(cell, neighbour);
+    return side;
   }
 }

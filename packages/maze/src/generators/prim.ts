@@ -1,19 +1,21 @@
 import type { Random } from '@grid-games/grid-core';
 import type { Carver } from './carver.js';
-import { anyNeighbour, neighbourThatIs } from './choose.js';
+import { Neighbourhood } from './neighbourhood.js';
 
 /** Grows outwards by a random cell of its frontier: many short dead ends. */
 export function prim(carver: Carver, random: Random): void {
+  const neighbours = new Neighbourhood(carver, random);
   const { width, height } = carver;
   const frontier = new Int32Array(width * height);
   const listed = new Uint8Array(frontier.length);
   let size = 0;
   const list = (cell: number): void => {
-    if (listed[cell] !== 0 || carver.isCarved(cell)) return;
+    if (listed[cell] !== 0) return;
     listed[cell] = 1;
     frontier[size++] = cell;
   };
-  const listAround = (cell: number): void => {
+  const add = (cell: number): void => {
+    neighbours.add(cell);
     if (cell >= width) list(cell - width);
     if ((cell + 1) % width !== 0) list(cell + 1);
     if (cell + width < frontier.length) list(cell + width);
@@ -21,15 +23,13 @@ export function prim(carver: Carver, random: Random): void {
   };
 
   const first = random.below(frontier.length);
-  const second = anyNeighbour(carver, first, random);
-  carver.join(first, second);
-  listAround(first);
-  listAround(second);
+  listed[first] = 1;
+  add(first);
   while (size > 0) {
     const slot = random.below(size);
     const cell = frontier[slot]!;
     frontier[slot] = frontier[--size]!;
-    carver.join(neighbourThatIs(true, carver, cell, random), cell);
-    listAround(cell);
+    carver.join(neighbours.added(cell), cell);
+    add(cell);
   }
 }

@@ -1,9 +1,10 @@
 import type { Random } from '@grid-games/grid-core';
 import type { Carver } from './carver.js';
-import { anyNeighbour } from './choose.js';
+import { Neighbourhood } from './neighbourhood.js';
 
 /** Adds random walks with their loops erased. Every perfect maze is equally likely. */
 export function wilson(carver: Carver, random: Random): void {
+  const neighbours = new Neighbourhood(carver, random);
   const leftFor = new Int32Array(carver.width * carver.height);
   const inMaze = new Uint8Array(leftFor.length);
   inMaze[random.below(leftFor.length)] = 1;
@@ -11,7 +12,7 @@ export function wilson(carver: Carver, random: Random): void {
     // Keeping only the last way out of each cell is what erases the loops.
     for (let cell = first; !inMaze[cell]; cell = leftFor[cell]!) {
       carver.visit(cell);
-      leftFor[cell] = anyNeighbour(carver, cell, random);
+      leftFor[cell] = neighbours.any(cell);
     }
     for (let cell = first; !inMaze[cell]; cell = leftFor[cell]!) {
       inMaze[cell] = 1;

@@ -1,20 +1,33 @@
 import type { Mask } from '../tiles.js';
-import { quantile, type Gauge } from './gauge.js';
-import { axesOf, bandWidths, coverOf, sortTiles, trim, type Axis, type Tiling } from './tiling.js';
+import type { Gauge } from './gauge.js';
+import {
+  axesOf,
+  bandWidths,
+  coverOf,
+  isRegular,
+  sortTiles,
+  trim,
+  type Axis,
+  type Tiling,
+} from './tiling.js';
 
 /** The positions at which many pixels change between wall and floor. */
 function findCuts({ solid }: Mask, axis: Axis, narrowest: number): number[] {
   const { count, across, length, along } = axis;
   const changes = new Array<number>(count).fill(0);
+  // A ragged edge that crosses a position changes there too, but only for a pixel.
+  const shortest = Math.ceil(narrowest / 2);
   for (let position = 1; position < count; position++) {
+    let stretch = 0;
     for (let offset = 0, index = position * across; offset < length; offset++, index += along) {
-      changes[position]! += solid[index]! ^ solid[index - across]!;
+      stretch = solid[index] === solid[index - across] ? 0 : stretch + 1;
+      if (stretch >= shortest) changes[position]!++;
     }
   }
-  const reach = Math.ceil(narrowest / 2) - 1;
+  const reach = narrowest < 3 ? 0 : narrowest >> 1;
   const cuts = [0];
   for (let position = reach + 1; position < count - reach; position++) {
-    const most = Math.max(...changes.slice(position - reach, position + reach + 1), narrowest / 2);
+    const most = Math.max(...changes.slice(position - reach, position + reach + 1), 1);
     if (changes[position] === most && position - cuts.at(-1)! > reach) cuts.push(position);
   }
   return [...cuts, count];
@@ -33,13 +46,6 @@ function withSeams(cuts: readonly number[], corridor: number): number[] {
     );
   });
   return [...seams, cuts.at(-1)!];
-}
-
-/** A curved drawing changes everywhere, so its cuts come much closer than its corridors. */
-function isRegular(cuts: readonly number[], corridor: number): boolean {
-  const widths = bandWidths(cuts);
-  const wider = widths.slice(1).map((width, band) => Math.max(width, widths[band]!));
-  return (quantile(wider, 0.25) ?? 0) >= 0.7 * corridor;
 }
 
 /** Reads a drawing of thick walls as one tile a block, if its edges keep to a lattice. */

@@ -18,15 +18,26 @@ const MOST_FRAMES = 3;
 /** If the longest wall reaches over less of the ink than this, the ink is writing or a pattern. */
 const LEAST_REACH = 1 / 5;
 
+function overlap(first: Box, second: Box): boolean {
+  const sideways = first.left < second.right && second.left < first.right;
+  return sideways && first.top < second.bottom && second.top < first.bottom;
+}
+
 /** The box round the long walls, which leaves out titles, rules and arrows. */
 function boxOfWalls(regions: readonly Region[]): Box {
   const breadth = (box: Box): number => Math.min(box.right - box.left, box.bottom - box.top);
   const longest = greatest(regions, (region) => extentOf(region) + breadth(region));
-  return boxAround(
-    regions.filter(
+  const long = regions.filter((region) => 5 * extentOf(region) >= extentOf(longest));
+  const core = boxAround(
+    long.filter(
       (region) =>
         3 * extentOf(region) >= extentOf(longest) && 6 * breadth(region) >= breadth(longest),
     ),
+  );
+  // A long, thin piece is a rule under a title if it stands apart, and outer wall if it does not.
+  return long.reduce(
+    (box, region) => (overlap(box, region) ? boxAround([box, region]) : box),
+    core,
   );
 }
 

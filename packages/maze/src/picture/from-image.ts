@@ -11,7 +11,7 @@ import { wallsOf } from '../tiles.js';
 import { findColours, marksAmong, type Colours } from './colour-marks.js';
 import { findEnds, guessEnds } from './find-ends.js';
 import { readPicture, type Reading } from './reading.js';
-import { tonesOf, type Picture, type Tones } from './tones.js';
+import { LEAST_CONTRAST, tonesOf, type Picture, type Tones } from './tones.js';
 
 /** What to tell {@link mazeFromImage}, where it cannot or should not find out for itself. */
 export interface ImageOptions {
@@ -35,9 +35,7 @@ const REASONS = {
   'no-goal': 'The maze has a start, but no exit or red mark. Name its goal.',
 } as const;
 
-/** The fewest levels of grey, out of 255, between walls and floor. */
-const LEAST_CONTRAST = 32;
-/** A picture less clear than this is taken for a photograph, unless its floor is all one piece. */
+/** A picture less clear than this is taken for a photograph, unless it reads as a flawless maze. */
 const LEAST_CLARITY = 0.78;
 const WELL_CONNECTED = 0.9;
 /** Seen as floor, a mere outline is one long corridor, but a very narrow one. */
@@ -64,8 +62,10 @@ function checkPicture(picture: Picture, options: ImageOptions): void {
   checkChoice('missingEnds', options.missingEnds ?? 'throw', ['throw', 'farthest']);
 }
 
-function isConvincing({ floor }: Reading): boolean {
-  return floor.connected >= WELL_CONNECTED && floor.gaps.length === 2;
+function isConvincing({ kind, floor: { connected, gaps } }: Reading): boolean {
+  // Taken for floor, a round wall seems to have a gap wherever it touches the picture's edge.
+  const hasDoors = gaps.length > 0 && (gaps.length <= 2 || kind === 'tiles');
+  return connected >= WELL_CONNECTED && hasDoors;
 }
 
 /** With the tones the wrong way round, the "floor" is the walls, which fall into many pieces. */
@@ -95,7 +95,10 @@ export function mazeFromImage(picture: Picture, options: ImageOptions = {}): Maz
   const reading = options.walls
     ? readPicture(tones, colours, options.walls)
     : likelierReading(tones, colours);
-  const isSound = typeof reading !== 'string' && reading.floor.connected >= WELL_CONNECTED;
+  const isSound =
+    typeof reading !== 'string' &&
+    reading.floor.connected >= WELL_CONNECTED &&
+    reading.floor.gaps.length <= 2;
   if (!isSound && tones.clarity < LEAST_CLARITY) throw refuse('not-a-drawing');
   if (typeof reading === 'string') throw refuse(reading);
 

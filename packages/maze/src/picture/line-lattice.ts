@@ -1,6 +1,15 @@
 import type { Mask } from '../tiles.js';
 import type { Gauge } from './gauge.js';
-import { axesOf, bandWidths, coverOf, sortTiles, trim, type Axis, type Tiling } from './tiling.js';
+import {
+  axesOf,
+  bandWidths,
+  coverOf,
+  isRegular,
+  sortTiles,
+  trim,
+  type Axis,
+  type Tiling,
+} from './tiling.js';
 
 /** The edges of the bands in which walls run along an axis: a line, a cell, a line and so on. */
 function findLines({ solid }: Mask, axis: Axis, { wall, corridor }: Gauge): number[] | undefined {
@@ -21,7 +30,7 @@ function findLines({ solid }: Mask, axis: Axis, { wall, corridor }: Gauge): numb
   const widest = wall + Math.max(2, corridor / 3);
   if (edges.length < 4 || edges[0]! > widest || count - edges.at(-1)! > widest) return undefined;
   if (bandWidths(edges).some((width, band) => band % 2 === 0 && width > widest)) return undefined;
-  return [0, ...edges.slice(1, -1), count];
+  return isRegular(edges, corridor) ? [0, ...edges.slice(1, -1), count] : undefined;
 }
 
 /** Reads a drawing of thin walls, which may wobble, as `2n + 1` tiles for `n` cells each way. */

@@ -1,4 +1,5 @@
 import type { Mask } from '../tiles.js';
+import { quantile } from './gauge.js';
 import type { Box } from './regions.js';
 
 /** A drawing cut into tiles. Column `x` runs from `columns[x]` up to `columns[x + 1]`. */
@@ -36,6 +37,13 @@ export function axesOf({ width, height }: Mask): [Axis, Axis] {
 
 export function bandWidths(edges: readonly number[]): number[] {
   return edges.slice(1).map((edge, index) => edge - edges[index]!);
+}
+
+/** A curved drawing changes everywhere, so its cuts come much closer than its corridors. */
+export function isRegular(cuts: readonly number[], corridor: number): boolean {
+  const widths = bandWidths(cuts);
+  const wider = widths.slice(1).map((width, band) => Math.max(width, widths[band]!));
+  return (quantile(wider, 0.25) ?? 0) >= 0.7 * corridor;
 }
 
 /** A band without its rims, which may hold the blurred or wobbly edge of a neighbour. */

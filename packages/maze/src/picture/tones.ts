@@ -1,4 +1,5 @@
 import type { Size } from '@grid-games/grid-core';
+import { evenlyLit } from './lighting.js';
 
 /** A picture as a browser's `ImageData` holds it: four bytes a pixel, red, green, blue and alpha. */
 export interface Picture extends Size {
@@ -14,6 +15,10 @@ export interface Tones extends Size {
   readonly clarity: number;
 }
 
+/** The fewest levels of grey, out of 255, between walls and floor. */
+export const LEAST_CONTRAST = 32;
+const CLEAR_ENOUGH = 0.95;
+const WORTHWHILE_GAIN = 0.02;
 const MIDDLE = 128;
 /** With less dark ink than this share of what is opaque, a white backdrop would hide the drawing. */
 const LEAST_DARK_SHARE = 0.05;
@@ -44,18 +49,10 @@ function levelAt(counts: Uint32Array, from: number, to: number, share: number): 
   return level;
 }
 
-/** Turns a picture grey, and splits its levels in two by Otsu's method. */
-export function tonesOf(picture: Picture): Tones {
-  const { width, height, data } = picture;
-  const backdrop = backdropOf(picture);
-  const brightness = new Uint8Array(width * height);
+/** Splits a grey picture's levels in two, by Otsu's method. */
+function splitTones({ width, height }: Size, brightness: Uint8Array): Tones {
   const counts = new Uint32Array(256);
-  for (let index = 0; index < brightness.length; index++) {
-    const alpha = data[4 * index + 3]!;
-    brightness[index] = (lumaAt(data, 4 * index) * alpha + backdrop * (255 - alpha)) / 255;
-    counts[brightness[index]!]!++;
-  }
-
+  for (let index = 0; index < brightness.length; index++) counts[brightness[index]!]!++;
   const total = brightness.length;
   const mean = counts.reduce((sum, count, level) => sum + count * level, 0) / total;
   const variance = counts.reduce((sum, count, level) => sum + count * (level - mean) ** 2, 0);
@@ -75,4 +72,21 @@ export function tonesOf(picture: Picture): Tones {
     light: best.split === 0 ? 0 : levelAt(counts, best.split, 256, 0.5),
     clarity: best.explained / variance,
   };
+}
+
+/** Turns a picture grey, evens out its light if that makes it clearer, and finds its two tones. */
+export function tonesOf(picture: Picture): Tones {
+  const { width, height, data } = picture;
+  const backdrop = backdropOf(picture);
+  const brightness = new Uint8Array(width * height);
+  for (let index = 0; index < brightness.length; index++) {
+    const alpha = data[4 * index + 3]!;
+    brightness[index] = (lumaAt(data, 4 * index) * alpha + backdrop * (255 - alpha)) / 255;
+  }
+  const plain = splitTones(picture, brightness);
+  if (plain.clarity > CLEAR_ENOUGH) return plain;
+  const lit = splitTones(picture, evenlyLit(picture, brightness));
+  const isBetter =
+    lit.clarity > plain.clarity + WORTHWHILE_GAIN && lit.light - lit.dark >= LEAST_CONTRAST;
+  return isBetter ? lit : plain;
 }

@@ -1,0 +1,165 @@
+import { createRandom, GridGamesError } from '@grid-games/grid-core';
+import { describe, expect, it } from 'vitest';
+import { formatMaze, generateMaze, mazeToSvg, parseMaze, solveMaze, toTiles } from '../index.js';
+
+const HASHES = '# ###\n#   #\n### #\n#    \n#####\n';
+const LINES = '+  +--+--+\n|     |  |\n+--+  +  +\n|         \n+--+--+--+\n';
+const TILES = HASHES.trimEnd()
+  .split('\n')
+  .map((row) => Array.from(row, (tile) => +(tile === '#')));
+const rows = (separator) => TILES.map((row) => row.join(separator)).join('\n');
+
+it.each([
+  ['dots', HASHES.replaceAll(' ', '.')],
+  ['spaced dots', HASHES.replaceAll(' ', '.').replace(/./g, '$& ')],
+  ['blocks', HASHES.replaceAll('#', '█')],
+  ['stars', HASHES.replaceAll('#', '*')],
+  ['digits', rows('')],
+  ['commas', rows(', ')],
+  ['tabs', rows('\t')],
+  ['a size line', `5 5\n${rows(' ')}`],
+  ['JSON', JSON.stringify(TILES)],
+  ['indented JSON', JSON.stringify(TILES, null, 2)],
+  ['JSON strings', JSON.stringify(HASHES.trimEnd().split('\n'))],
+  ['a program', `const maze = [\n${TILES.map((row) => `  [${row}],`).join('\n')}\n];`],
+])('reads tiles written with %s', (_, text) => {
+  const maze = parseMaze(text);
+  expect(toTiles(maze)).toEqual(TILES);
+  expect(maze).toMatchObject({ start: { x: 1, y: 0 }, goals: [{ x: 4, y: 3 }] });
+});
+
+it('reads a line drawing as cells, from gap to gap', () => {
+  const maze = parseMaze(LINES);
+  expect(maze).toMatchObject({ kind: 'cells', width: 3, height: 2, goals: [{ x: 2, y: 1 }] });
+  expect(solveMaze(maze).cost).toBe(3);
+});
+
+describe.each([HASHES, LINES, rows(',')])('as people save it', (text) => {
+  it.each([
+    ['CRLF and a byte-order mark', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+    ['a title and a note', `# My maze, no. 1\n\n${text}\nHave fun!`],
+    ['an underlined title', `Maze\n----\n${text}`],
+    ['a title that is a number', `Level 10\n2024\n${text}`],
+    ['a code fence', `\`\`\`\n${text}\n\`\`\``],
+    ['trimmed rows', text.replace(/ +$/gm, '')],
+    ['indented rows', text.replace(/^/gm, '\t ')],
+    ['blank lines', text.replaceAll('\n', '\n\n')],
+    [
+      'full-width characters',
+      text.replaceAll('#', '＃').replaceAll('+', '＋').replaceAll(' ', '\u3000'),
+    ],
+  ])('is the same with %s', (_, saved) => {
+    expect(parseMaze(saved)).toEqual(parseMaze(text));
+  });
+});
+
+it('prefers marks, in either case, to gaps', () => {
+  expect(parseMaze('# ###\n#e s#\n### #')).toMatchObject({
+    start: { x: 3, y: 1 },
+    goals: [{ x: 1, y: 1 }],
+  });
+  expect(parseMaze('# ###\n#  S#\n### #').goals).toEqual([{ x: 1, y: 0 }]);
+  expect(parseMaze('+--+ S+\nG     |\n+--+--+')).toMatchObject({
+    start: { x: 1, y: 0 },
+    goals: [{ x: 0, y: 0 }],
+  });
+});
+
+it('takes a letter just outside the border for a label on the gap beside it', () => {
+  const ends = { start: { x: 2, y: 1 }, goals: [{ x: 0, y: 0 }] };
+  expect(parseMaze(` G\n${LINES.replace('|         ', '|          S')}`)).toMatchObject(ends);
+  expect(solveMaze(parseMaze(' S   G\n# ### #\n# # # #\n#     #\n#######')).cost).toBe(8);
+});
+
+it('runs from corner to corner without marks or gaps, and a micromouse to the middle', () => {
+  const maze = generateMaze({ width: 4, height: 4, seed: 1 });
+  expect(solveMaze(parseMaze(JSON.stringify(toTiles(maze)))).cost).toBe(2 * solveMaze(maze).cost);
+  expect(solveMaze(parseMaze('000\n110\n000')).cost).toBe(4);
+  const mouse = parseMaze(formatMaze(maze, { style: 'micromouse' }).replace(/[SG]/g, ' '));
+  expect(mouse.start).toEqual({ x: 0, y: 3 });
+  expect(mouse.goals).toHaveLength(4);
+});
+
+it.each([
+  ['', 'no-maze-in-text', undefined],
+  ['Dear reader,\nthis is a letter.', 'no-maze-in-text', undefined],
+  ['###\n###', 'no-maze-in-text', undefined],
+  ['##?#\n#SG#\n####', 'unknown-character', 1],
+  ['####\n#SG#\n#S.#', 'several-starts', 3],
+  ['111\n10\n111', 'uneven-row', 2],
+  ['[[1,1,1],\n[1,0],\n[1,1,1]]', 'uneven-row', 2],
+  ['+--+--+\n|   |  |\n+--+--+', 'uneven-row', 2],
+  ['+--+\n|  |\n+--+\n|  |', 'uneven-row', 4],
+  ['#'.repeat(9000), 'out-of-range', undefined],
+  [`${'#'.repeat(8000)}\n${'#\n'.repeat(8000)}`, 'too-large', undefined],
+])('says why text %# is no maze', (text, code, line) => {
+  const details = line ? expect.objectContaining({ line }) : expect.anything();
+  expect(() => parseMaze(text)).toThrow(expect.objectContaining({ code, details }));
+});
+
+it('reads back what it writes, with or without the solution', () => {
+  for (let seed = 0; seed < 24; seed++) {
+    const maze = generateMaze({
+      width: 1 + (seed % 6),
+      height: 4,
+      seed,
+      braid: 0.4,
+      keys: seed % 2,
+    });
+    const tiles = parseMaze(formatMaze(maze, { style: 'tiles' }));
+    expect(toTiles(tiles)).toEqual(toTiles(maze));
+    for (const solution of [false, true]) {
+      expect(parseMaze(formatMaze(maze, { solution }))).toEqual(maze);
+      expect(parseMaze(formatMaze(maze, { solution, style: 'micromouse' }))).toEqual(maze);
+      expect(parseMaze(formatMaze(tiles, { solution }))).toEqual(tiles);
+    }
+  }
+});
+
+it('reads back any field of tiles, however few its walls', () => {
+  const random = createRandom('fields');
+  for (let round = 0; round < 300; round++) {
+    const [width, height] = [3 + random.below(3), 1 + random.below(4)];
+    const others = Array.from({ length: width * height - 2 }, () => '001'[random.below(3)]);
+    const tiles = random.shuffle(['S', 'G', ...others]);
+    const field = Array.from({ length: height }, (_, y) => tiles.slice(y * width, (y + 1) * width));
+    const maze = parseMaze(JSON.stringify(field));
+    expect([maze.width, maze.height]).toEqual([width, height]);
+    expect(parseMaze(formatMaze(maze, { solution: round % 2 === 0 }))).toEqual(maze);
+  }
+});
+
+it('draws the solution as text and as SVG', () => {
+  const maze = parseMaze('#####\n#S G#\n#####');
+  expect(formatMaze(maze, { solution: true })).toBe('#####\n#S*G#\n#####\n');
+  expect(mazeToSvg(maze)).toContain('M0 0h5v1h-5zM0 1h1v1h-1zM4 1h1v1h-1zM0 2h5v1h-5z');
+  expect(mazeToSvg(maze)).not.toContain('polyline');
+  expect(mazeToSvg(maze, { solution: true })).toContain('points="1.5 1.5 2.5 1.5 3.5 1.5"');
+  expect(mazeToSvg(parseMaze(LINES))).toContain('M3 0V2H0M0 0h3M0 1h1M0 0v2M2 0v1');
+});
+
+it('keeps a title as text', () => {
+  expect(mazeToSvg(parseMaze(LINES), { title: '<a>&\0' })).toContain(
+    '<title>&#60;a&#62;&#38; </title>',
+  );
+});
+
+it('answers damaged text with a maze or a typed error', () => {
+  const random = createRandom('damage');
+  const alphabet = '#01 .,+-|oSGK[]"\n\t?';
+  for (let round = 0; round < 2000; round++) {
+    const text = [...[HASHES, LINES, JSON.stringify(TILES)][round % 3]];
+    for (let edits = random.below(5); edits >= 0; edits--) {
+      text.splice(
+        random.below(text.length + 1),
+        random.below(9),
+        alphabet[random.below(alphabet.length)],
+      );
+    }
+    try {
+      solveMaze(parseMaze(text.join('')));
+    } catch (error) {
+      expect(error).toBeInstanceOf(GridGamesError);
+    }
+  }
+});

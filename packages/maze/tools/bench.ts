@@ -1,0 +1,132 @@
+/** Generation beside the npm peers, then the cost of play and of each job at two sizes. */
+import {
+  algorithms,
+  createFog,
+  createGame,
+  decodeMaze,
+  encodeMaze,
+  formatMaze,
+  generateMaze,
+  mazeFromImage,
+  parseMaze,
+  play,
+  solveMaze,
+  toTiles,
+  type Game,
+  type Maze,
+  type Picture,
+} from '@grid-games/maze';
+import { directions, samePoint, step } from '@grid-games/grid-core';
+import generate from 'generate-maze';
+import { Map as RotMap } from 'rot-js';
+
+const CELLS = 500;
+const TILES = 2 * CELLS + 1;
+const ROUNDS = 15;
+const WARM_UP_ROUNDS = 3;
+const BASELINE = 'rot-js EllerMaze';
+
+type Jobs = Record<string, (round: number) => unknown>;
+
+/** Median CPU milliseconds. The jobs take turns, so that other load bends none of the ratios. */
+function measure(jobs: Jobs, rounds: number, warmUps = WARM_UP_ROUNDS): Map<string, number> {
+  const entries = Object.entries(jobs).map(([name, job]) => ({ name, job, times: [] as number[] }));
+  for (let round = -warmUps; round < rounds; round++) {
+    for (const { job, times } of entries) {
+      const before = process.cpuUsage();
+      job(round);
+      const { user, system } = process.cpuUsage(before);
+      if (round >= 0) times.push((user + system) / 1000);
+    }
+  }
+  const median = (times: number[]): number =>
+    times.sort((first, second) => first - second)[rounds >> 1] ?? NaN;
+  return new Map(entries.map(({ name, times }) => [name, median(times)]));
+}
+
+function rotJob(Digger: typeof RotMap.EllerMaze | typeof RotMap.DividedMaze): () => unknown {
+  return () => {
+    const tiles = new Uint8Array(TILES * TILES);
+    new Digger(TILES, TILES).create((x, y, wall) => (tiles[y * TILES + x] = wall));
+    return tiles;
+  };
+}
+
+function benchGenerators(): void {
+  const size = { width: CELLS, height: CELLS };
+  const jobs: Jobs = {
+    [BASELINE]: rotJob(RotMap.EllerMaze),
+    'rot-js DividedMaze': rotJob(RotMap.DividedMaze),
+    'backtracker, then toTiles': (seed) => toTiles(generateMaze({ ...size, seed })),
+  };
+  for (const algorithm of algorithms) {
+    jobs[algorithm] = (seed) => generateMaze({ ...size, algorithm, seed });
+  }
+  const { 'aldous-broder': wander, 'rot-js DividedMaze': divide, ...quick } = jobs;
+  const slow = {
+    'aldous-broder': wander,
+    'rot-js DividedMaze': divide,
+    'generate-maze': () => generate(CELLS),
+  };
+  const times = new Map([...measure(quick, ROUNDS), ...measure(slow as Jobs, 1, 0)]);
+  const baseline = times.get(BASELINE) ?? NaN;
+  console.log(`Generating ${TILES}×${TILES} tiles (${CELLS}×${CELLS} cells)`);
+  for (const [name, time] of times) {
+    const ratio = (baseline / time).toFixed(2).padStart(6);
+    console.log(`  ${name.padEnd(26)}${time.toFixed(1).padStart(8)} ms ${ratio}× ${BASELINE}`);
+  }
+}
+
+function benchMoves(): void {
+  const maze = generateMaze({ width: 200, height: 200, seed: 'moves' });
+  const points = solveMaze(maze)?.points ?? [];
+  const moves = points.flatMap((from, index) =>
+    directions.filter((way) => samePoint(step(from, way), points[index + 1] ?? from)),
+  );
+  const walk = (watch: (game: Game) => unknown): void => {
+    let game = createGame({ maze });
+    for (const move of moves) watch((game = play(game, move)));
+  };
+  const jobs: Jobs = {
+    play: () => walk(() => undefined),
+    'play, with fog': () => {
+      const fog = createFog(maze);
+      walk((game) => fog.update(game));
+    },
+  };
+  console.log(`A move on a 200×200 maze, over a walk of ${moves.length} steps`);
+  for (const [name, time] of measure(jobs, 5, 1)) {
+    console.log(`  ${name.padEnd(26)}${((1000 * time) / moves.length).toFixed(2).padStart(8)} µs`);
+  }
+}
+
+function pictureOf(maze: Maze): Picture {
+  const tiles = toTiles(maze);
+  const side = tiles.length;
+  const pixels = Uint32Array.from(tiles.flat(), (wall) => (wall ? 0xff000000 : 0xffffffff));
+  pixels[1] = pixels[side * side - 2] = 0xffffffff;
+  return { width: side, height: side, data: new Uint8Array(pixels.buffer) };
+}
+
+function benchJobs(side: number): void {
+  const maze = generateMaze({ width: side, height: side, seed: 'jobs' });
+  const [lines, tiles] = [formatMaze(maze), formatMaze(maze, { style: 'tiles' })];
+  const [code, picture] = [encodeMaze(maze), pictureOf(maze)];
+  const jobs: Jobs = {
+    solveMaze: () => solveMaze(maze),
+    'parseMaze, lines': () => parseMaze(lines),
+    'parseMaze, tiles': () => parseMaze(tiles),
+    mazeFromImage: () => mazeFromImage(picture),
+    encodeMaze: () => encodeMaze(maze),
+    decodeMaze: () => decodeMaze(code),
+  };
+  console.log(`${side}×${side} cells, whose code is ${code.length} characters`);
+  for (const [name, time] of measure(jobs, 3, 1)) {
+    console.log(`  ${name.padEnd(26)}${time.toFixed(1).padStart(8)} ms`);
+  }
+}
+
+benchGenerators();
+benchMoves();
+benchJobs(200);
+benchJobs(632);
