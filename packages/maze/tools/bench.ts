@@ -1,4 +1,5 @@
 /** Generation beside the npm peers, then the cost of play and of each job at two sizes. */
+import { createRequire } from 'node:module';
 import {
   algorithms,
   createFog,
@@ -17,8 +18,10 @@ import {
   type Picture,
 } from '@grid-games/maze';
 import { directions, samePoint, step } from '@grid-games/grid-core';
-import generate from 'generate-maze';
 import { Map as RotMap } from 'rot-js';
+
+// Its types are not reachable through its `exports`.
+const generate = createRequire(import.meta.url)('generate-maze') as (width: number) => unknown;
 
 const CELLS = 500;
 const TILES = 2 * CELLS + 1;

@@ -22,6 +22,9 @@ function checkAmount(value: number, limit: number, unit: string): void {
  */
 function isProse({ text }: TextLine): boolean {
   if (/^(?:```|={3}|\/\/|[-~]{3,}$)/.test(text.trimStart())) return true;
+  const fields = text.split(/[,;\t]/);
+  const tiles = fields.filter((field) => /^\s*[01]\s*$/.test(field));
+  if (tiles.length > 1 && 2 * tiles.length > fields.length) return false;
   const words = text.match(/\p{L}{2,}/gu) ?? [];
   if (words.some((word) => /[^sgekxo]/i.test(word))) return true;
   const drawn = text.replace(/[\s,;|"']/g, '');
@@ -52,7 +55,8 @@ function drawnRows(text: string): TextLine[] {
   checkAmount(all.length, MAX_LINES, 'lines');
   const lines = all
     .map((row, index) => ({ text: row.trimEnd(), line: index + 1 }))
-    .filter((row) => row.text !== '');
+    // A spreadsheet saves an empty row as its separators.
+    .filter((row) => /[^\s,;]/.test(row.text));
   const first = lines.findIndex((row) => !isProse(row));
   const rows = lines.slice(first, lines.findLastIndex((row) => !isProse(row)) + 1);
   if (rows[0] && isSizeLine(rows[0], rows.slice(1))) rows.shift();

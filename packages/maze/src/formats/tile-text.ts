@@ -6,11 +6,14 @@ import { Marks, noMaze, unevenRow, unknownCharacter, type TextLine } from './mar
 
 const WALLS = '#1█▓■Xx';
 const FLOORS = ' .0·_*';
+/** A tile as numerical tools save it, such as `1.0` or `0.00e+00`. */
+const DECIMAL = /(?<![\d.])([01])\.0+(?:e[+-]?0+)?(?![\d.])/gi;
 /** An edge with less wall than this is no border, so its open tiles are not gaps. */
 const LEAST_WALL_IN_BORDER = 0.6;
 
 /** Takes out what stands between tiles, so that each is one character. */
-function withoutSeparators(rows: readonly TextLine[]): readonly TextLine[] {
+function withoutSeparators(lines: readonly TextLine[]): readonly TextLine[] {
+  const rows = lines.map(({ text, line }) => ({ text: text.replace(DECIMAL, '$1'), line }));
   const edit = (change: (text: string) => string): TextLine[] =>
     rows.map(({ text, line }) => ({ text: change(text), line }));
   const allMatch = (pattern: RegExp): boolean => rows.every(({ text }) => pattern.test(text));
