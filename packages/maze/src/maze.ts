@@ -52,6 +52,8 @@ export const OPEN: Readonly<Record<Direction, number>> = { up: 1, right: 2, down
 
 export const MAX_SIDE = 8192;
 export const MAX_PLACES = 25_000_000;
+/** More than the rim of the largest maze, and few enough that a short code cannot fill memory. */
+export const MAX_GOALS = 65_536;
 /** The best order for the keys is found exactly, which doubles in cost with each key. */
 export const MAX_KEYS = 12;
 
@@ -74,18 +76,15 @@ export function checkMaze(maze: Maze): void {
   checkSize('maze', maze);
   checkChoice('kind', maze.kind, KINDS);
   checkObject('cells', maze.cells);
-  checkInteger('cells.length', maze.cells.length, placeCount(maze), placeCount(maze));
+  const places = maze.width * maze.height;
+  checkInteger('cells.length', maze.cells.length, places, places);
   checkPoint('start', maze.start, maze);
   checkArray('goals', maze.goals);
   checkArray('keys', maze.keys);
-  checkInteger('goals.length', maze.goals.length, 1, placeCount(maze));
+  checkInteger('goals.length', maze.goals.length, 1, MAX_GOALS);
   checkInteger('keys.length', maze.keys.length, 0, MAX_KEYS);
   for (const goal of maze.goals) checkPoint('goals', goal, maze);
   for (const key of maze.keys) checkPoint('keys', key, maze);
-}
-
-function placeCount({ width, height }: Size): number {
-  return width * height;
 }
 
 /** How many sides of a place are open, given its byte. */

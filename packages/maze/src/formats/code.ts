@@ -10,6 +10,7 @@ import {
   checkMaze,
   KINDS,
   LEFT,
+  MAX_GOALS,
   MAX_KEYS,
   MAX_PLACES,
   MAX_SIDE,
@@ -129,7 +130,7 @@ function codeMaze(coder: BitCoder, given?: Maze): Maze {
   const kind = KINDS[codeNumber(coder, KINDS.length - 1, given && KINDS.indexOf(given.kind))]!;
   const size = codeSize(coder, given);
   const [start] = codePoints(coder, size, 1, given && [given.start]);
-  const goals = codePoints(coder, size, size.width * size.height, given?.goals);
+  const goals = codePoints(coder, size, MAX_GOALS, given?.goals);
   const keys = codePoints(coder, size, MAX_KEYS, given?.keys);
   if (!start || goals.length === 0) throw damaged();
   const hasPicture = codeNumber(coder, 1, given?.picture ? 1 : 0) === 1;

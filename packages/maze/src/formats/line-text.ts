@@ -4,7 +4,6 @@ import { CellCarver } from '../generators/carver.js';
 import { checkSize, type Maze } from '../maze.js';
 import { Marks, noMaze, unevenRow, unknownCharacter, type TextLine } from './marks.js';
 
-const POSTS = '+oO';
 const UPRIGHTS = '+oO|';
 const DRAWING = '+oO|- .*';
 
@@ -87,7 +86,7 @@ export function readLines(rows: readonly TextLine[]): Maze {
       if (y > 0 && opens({ x, y }, 'up')) carver.join(cell - size.width, cell);
     }
   }
-  const isMicromouse = POSTS.indexOf(rows[0]!.text.charAt(0)) > 0;
+  const isMicromouse = /^o/i.test(rows[0]!.text);
   const usual = isMicromouse ? micromouseEnds(size) : undefined;
   return marks.finish('cells', { ...size, cells: carver.cells }, gapsRound(size, opens), usual);
 }

@@ -9,6 +9,8 @@ import { readTiles } from './tile-text.js';
 const MAX_CHARACTERS = 64_000_000;
 /** Two lines to a row of cells, and as many blank ones between. */
 const MAX_LINES = 4 * MAX_SIDE;
+/** Room for the widest row, even with each tile written as a long decimal. */
+const MAX_LINE_LENGTH = 32 * MAX_SIDE;
 
 function checkAmount(value: number, limit: number, unit: string): void {
   if (value <= limit) return;
@@ -33,7 +35,7 @@ function isProse({ text }: TextLine): boolean {
 
 /** Whether a line gives the width and height of the rows below it, as in `21 11`. */
 function isSizeLine(first: TextLine, rest: readonly TextLine[]): boolean {
-  const size = /^\s*(\d+)\s*[ ,x×]\s*(\d+)$/.exec(first.text)?.slice(1).map(Number) ?? [];
+  const size = /^\s*(\d+) ?[ ,x×] ?(\d+)$/.exec(first.text)?.slice(1).map(Number) ?? [];
   return size.some((side) => side > 1) && size.includes(rest.length);
 }
 
@@ -45,6 +47,7 @@ function arrayRows(text: string): TextLine[] {
   for (const [found] of text.matchAll(nested ? /\[[^[\]]*\]|\n/g : /"[^"\n]*"|'[^'\n]*'|\n/g)) {
     if (found !== '\n') rows.push({ text: found.slice(1, -1).replaceAll('\n', ' '), line });
     checkAmount(rows.length, MAX_LINES, 'rows');
+    checkAmount(found.length, MAX_LINE_LENGTH, 'characters a row');
     line += found.split('\n').length - 1;
   }
   return rows;
@@ -53,6 +56,7 @@ function arrayRows(text: string): TextLine[] {
 function drawnRows(text: string): TextLine[] {
   const all = text.split('\n', MAX_LINES + 1);
   checkAmount(all.length, MAX_LINES, 'lines');
+  for (const row of all) checkAmount(row.length, MAX_LINE_LENGTH, 'characters a line');
   const lines = all
     .map((row, index) => ({ text: row.trimEnd(), line: index + 1 }))
     // A spreadsheet saves an empty row as its separators.

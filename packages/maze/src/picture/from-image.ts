@@ -6,7 +6,7 @@ import {
   InputError,
   type Point,
 } from '@grid-games/grid-core';
-import { checkSize, type Maze } from '../maze.js';
+import { checkSize, MAX_GOALS, type Maze } from '../maze.js';
 import { wallsOf } from '../tiles.js';
 import { findColours, marksAmong, type Colours } from './colour-marks.js';
 import { findEnds, guessEnds } from './find-ends.js';
@@ -111,5 +111,12 @@ export function mazeFromImage(picture: Picture, options: ImageOptions = {}): Maz
     options.missingEnds === 'farthest' ? guessEnds(reading, walls, found) : found;
   if (!start) throw refuse(goals ? 'no-start' : 'no-ends');
   if (!goals) throw refuse('no-goal');
-  return { kind: reading.kind, ...walls, start, goals, keys: [], picture: reading.picture };
+  return {
+    kind: reading.kind,
+    ...walls,
+    start,
+    goals: goals.slice(0, MAX_GOALS),
+    keys: [],
+    picture: reading.picture,
+  };
 }
