@@ -140,8 +140,9 @@ describe('the engine', () => {
     let now = 0;
     vi.spyOn(Date, 'now').mockImplementation(() => now++);
     const { nodes } = engine.search(opening, { timeMs: 20 });
-    expect(now).toBe(21);
-    expect(nodes).toBeLessThan(2000);
+    expect(now).toBeGreaterThan(20);
+    expect(now).toBeLessThan(25);
+    expect(nodes).toBeLessThan(3000);
   });
 
   it('does not move after the player has made five, or when a choice is due', () => {

@@ -1,108 +1,128 @@
-import {
-  checkInteger,
-  checkObject,
-  createRandom,
-  InputError,
-  type Point,
-  type Seed,
-} from '@grid-games/grid-core';
-import { boardOf, emptyCells, pointOf, type Board } from '../board.js';
+import { checkInteger, checkObject, createRandom } from '@grid-games/grid-core';
+import { boardOf, cellOf, emptyCells } from '../board.js';
 import type { Game } from '../game.js';
 import { checkPlaying, checkStoneDue } from '../play.js';
-import { opponentOf, winsWithOverline, type Colour, type Rule } from '../rule.js';
-import { createRatings } from './ratings.js';
-import { SearchBoard } from './search-board.js';
-import { Search, type Limits } from './search.js';
-import { ShapeTable } from './shapes.js';
-import type { SideRules } from './side.js';
+import type { Rule } from '../rule.js';
+import { Deepening, type Limits } from './deepening.js';
+import { createValueTables } from './evaluation.js';
+import { FITTED_WEIGHTS } from './fitted-weights.js';
+import { Frame } from './frame.js';
+import { limitsOf, type SearchOptions } from './options.js';
+import { PatternBoard } from './pattern-board.js';
+import { createPatternTables, type PatternTables } from './patterns.js';
+import { Policy } from './policy.js';
+import { resultOf, type SearchResult } from './result.js';
+import { rootMoves } from './root-moves.js';
+import { WON } from './scores.js';
+import { SELECTIVITY, type Selectivity } from './selectivity.js';
+import { Table } from './table.js';
+import { NO_CELL } from './threat-sets.js';
+import { Tree, type Equipment } from './tree.js';
+import type { Weights } from './weights.js';
 
-const DEFAULT_TIME_MS = 1000;
-const MAX_DEPTH = 64;
+export const DEFAULT_TABLE_MB = 32;
+const MAX_TABLE_MB = 1024;
+const MAX_PLIES = 128;
 
-/** A search stops at the first limit it reaches. With none given, it takes up to a second. */
-export interface SearchOptions {
-  /** Milliseconds to think. Without this limit, a result is repeatable. */
-  readonly timeMs?: number;
-  /** How many positions to look at. */
-  readonly nodes?: number;
-  /** How many moves to look ahead, from 1 to 64. Forced replies and wins by fours come on top. */
-  readonly depth?: number;
-  /** Decides between moves that look equally good. */
-  readonly seed?: Seed;
+/** What an engine is made with. */
+export interface EngineOptions {
+  /** Megabytes for positions already searched, from 1 to 1024 and 32 by default. */
+  readonly tableMb?: number;
 }
 
-/** The engine's move, and the work behind it. */
-export interface SearchResult {
-  /** A point that `play` accepts. It is forbidden only if every empty point is. */
-  readonly move: Point;
-  /** The greatest depth searched to its end: 0 if the move was forced. */
-  readonly depth: number;
-  /** How many positions were looked at. */
-  readonly nodes: number;
-}
+/** A search in progress. Each step gives the result so far, and the last the final one. */
+export type Thinking = Generator<SearchResult, SearchResult, void>;
 
 /** A computer opponent for every rule and size. */
 export interface Engine {
   /** Chooses the next stone. Throws a `MoveError` if the game is over or a Swap2 choice is due. */
   search(game: Game, options?: SearchOptions): SearchResult;
+  /**
+   * The same search in steps of about 10 ms, between which the caller can do other work. To stop,
+   * take no more steps. A later search on this engine ends this one, at the result it has reached.
+   */
+  think(game: Game, options?: SearchOptions): Thinking;
 }
 
-/** An engine. It keeps its look-up tables between searches, and nothing that affects a result. */
-export function createEngine(): Engine {
-  const shapes = { exact: new ShapeTable(false), overline: new ShapeTable(true) };
-  const ratings = { free: createRatings(false), restricted: createRatings(true) };
-
-  function sideRules(rule: Rule, colour: Colour): SideRules {
-    const restricted = rule === 'renju' && colour === 'black';
-    return {
-      colour,
-      restricted,
-      shapes: winsWithOverline(rule, colour) ? shapes.overline : shapes.exact,
-      ratings: restricted ? ratings.restricted : ratings.free,
-    };
-  }
-
-  return {
-    search(game, options = {}) {
-      checkPlaying(game);
-      checkStoneDue(game);
-      const limits = limitsOf(options);
-      const board = boardOf(game);
-      const cells = centreFirst(board, game.size, options.seed ?? 0);
-      const mover = sideRules(game.rule, game.toMove);
-      const waiter = sideRules(game.rule, opponentOf(game.toMove));
-      const search = new Search(new SearchBoard(board, cells, mover, waiter), limits);
-      const isFirstStone = cells.length === game.cells.length;
-      const cell = (isFirstStone ? undefined : search.run()) ?? cells[0]!;
-      return { move: pointOf(cell), depth: search.depth, nodes: search.nodes };
-    },
-  };
-}
-
-function limitsOf(options: SearchOptions): Limits {
+/**
+ * An engine. A search limited by time alone builds on what earlier ones found. One with a limit on
+ * nodes or depth starts from nothing, so that it can be repeated.
+ */
+export function createEngine(options: EngineOptions = {}): Engine {
   checkObject('options', options);
-  const { timeMs, nodes, depth } = options;
-  if (nodes !== undefined) checkInteger('nodes', nodes, 1, Number.MAX_SAFE_INTEGER);
-  if (depth !== undefined) checkInteger('depth', depth, 1, MAX_DEPTH);
-  if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0)) {
-    const details = { field: 'timeMs', value: timeMs, min: 0, max: Number.MAX_VALUE };
-    throw new InputError('out-of-range', 'timeMs must be a finite number, 0 or more.', details);
-  }
-  const defaultTime = nodes === undefined && depth === undefined ? DEFAULT_TIME_MS : Infinity;
-  return {
-    deadline: Date.now() + (timeMs ?? defaultTime),
-    nodes: nodes ?? Infinity,
-    depth: depth ?? MAX_DEPTH,
-  };
+  const { tableMb = DEFAULT_TABLE_MB } = options;
+  checkInteger('tableMb', tableMb, 1, MAX_TABLE_MB);
+  return assembleEngine(FITTED_WEIGHTS, SELECTIVITY, tableMb);
 }
 
-/** The empty cells in rings from the centre outward, each ring in the seed's order. */
-function centreFirst(board: Board, size: number, seed: Seed): number[] {
-  const centre = (size - 1) / 2;
-  const ring = (cell: number): number => {
-    const { x, y } = pointOf(cell);
-    return Math.max(Math.abs(x - centre), Math.abs(y - centre));
+/** An engine with other weights or settings, as the tuning tools need. */
+export function assembleEngine(
+  weights: Weights,
+  selectivity: Selectivity,
+  tableMb: number,
+): Engine {
+  const equipment: Equipment = {
+    values: createValueTables(weights),
+    policy: new Policy(weights),
+    selectivity,
+    table: new Table(tableMb),
+    frames: Array.from({ length: MAX_PLIES }, () => new Frame()),
   };
-  const cells = createRandom(seed).shuffle(emptyCells(board));
-  return cells.sort((first, second) => ring(first) - ring(second));
+  const tablesByRule: Partial<Record<Rule, PatternTables>> = {};
+  let searches = 0;
+
+  function think(game: Game, options: SearchOptions = {}): Thinking {
+    checkPlaying(game);
+    checkStoneDue(game);
+    const limits = limitsOf(options);
+    const tables = (tablesByRule[game.rule] ??= createPatternTables(game.rule));
+    if (options.nodes === undefined && options.depth === undefined) equipment.table.carryOver();
+    else equipment.table.reset(Math.min(limits.nodes, 2 ** (limits.depth + 8)));
+    const own = ++searches;
+    const board = new PatternBoard(tables, game, game.toMove);
+    return steps(game, board, equipment, limits, options, () => searches === own);
+  }
+
+  function search(game: Game, options?: SearchOptions): SearchResult {
+    const thinking = think(game, options);
+    for (;;) {
+      const step = thinking.next();
+      if (step.done) return step.value;
+    }
+  }
+
+  return { search, think };
+}
+
+function* steps(
+  game: Game,
+  board: PatternBoard,
+  equipment: Equipment,
+  limits: Limits,
+  { seed = 0, onProgress }: SearchOptions,
+  isLatest: () => boolean,
+): Thinking {
+  const history = [cellPlayed(game, -1), cellPlayed(game, -2)] as const;
+  const moves = rootMoves(board, history, equipment.policy, createRandom(seed));
+  if (moves.length === 0) {
+    const foul = { cells: emptyCells(boardOf(game)).slice(0, 1), score: 1 - WON };
+    return resultOf([foul], game.toMove, 0, 0);
+  }
+  const tree = new Tree(board, history, equipment, limits.nodes);
+  const deepening = new Deepening(board, tree, moves, limits, equipment.selectivity.aspiration);
+  const result = (): SearchResult =>
+    resultOf(deepening.lines, game.toMove, deepening.depth, tree.nodes);
+  const run = deepening.run();
+  let reportedDepth = 0;
+  while (isLatest() && !run.next().done) {
+    if (deepening.depth > reportedDepth) onProgress?.(result());
+    reportedDepth = deepening.depth;
+    yield result();
+  }
+  return result();
+}
+
+function cellPlayed(game: Game, index: number): number {
+  const point = game.moves.at(index);
+  return point === undefined ? NO_CELL : cellOf(point);
 }

@@ -1,1 +1,3 @@
-export { createEngine, type Engine, type SearchOptions, type SearchResult } from './engine.js';
+export { createEngine, type Engine, type EngineOptions, type Thinking } from './engine.js';
+export type { SearchOptions } from './options.js';
+export type { Line, Outcome, SearchResult } from './result.js';

@@ -1,0 +1,136 @@
+import type { PatternBoard } from './pattern-board.js';
+import { COMBINATIONS, PATTERNS } from './patterns.js';
+import { MAX_ESTIMATE, SCORE_SCALE } from './scores.js';
+import {
+  combinationShapes,
+  LANES,
+  sumTerms,
+  termsOf,
+  WEIGHT_SCALE,
+  type Weights,
+} from './weights.js';
+
+/** A double holds two whole-number sums exactly: the waiter's, times this, plus the mover's. */
+const UPPER = 2 ** 26;
+const POINTS_PER_UNIT = SCORE_SCALE / WEIGHT_SCALE ** 2;
+
+/** The evaluation's weights, laid out for speed. */
+export interface ValueTables {
+  /** By combination and lane, for the mover and the waiter in one number. */
+  readonly lanes: Float64Array;
+  readonly biases: Float64Array;
+  readonly outputs: Float64Array;
+}
+
+export function createValueTables(weights: Weights): ValueTables {
+  const sums = sumTerms(weights.lanes, combinationShapes().map(termsOf));
+  const lanes = new Float64Array(COMBINATIONS * LANES).map((_, index) => {
+    const asMover = 2 * index - (index % LANES);
+    return sums[asMover]! + UPPER * sums[asMover + LANES]!;
+  });
+  const biases = Float64Array.from(weights.biases);
+  return { lanes, biases, outputs: Float64Array.from(weights.outputs) };
+}
+
+/**
+ * Estimates a position with a network of one hidden layer, whose inputs are the combinations on
+ * the empty cells. The sums follow the board's log of changes, and only when a score is asked for.
+ */
+export class Evaluation {
+  readonly #board: PatternBoard;
+  readonly #tables: ValueTables;
+  /** By ply, side and lane. */
+  readonly #sums: Float64Array;
+  /** The sums are right up to this ply. */
+  #ply = 0;
+
+  /** The board must have no stones to lift. */
+  constructor(board: PatternBoard, tables: ValueTables) {
+    this.#board = board;
+    this.#tables = tables;
+    this.#sums = new Float64Array((board.emptyCount + 1) * 2 * LANES);
+    for (let cell = 0; cell < board.patterns.length; cell++) {
+      if (!board.isEmpty(cell)) continue;
+      for (let side = 0; side < 2; side++) {
+        const row = board.tables.combinations[side * PATTERNS + board.patternAt(side, cell)]!;
+        for (let lane = 0; lane < LANES; lane++) {
+          this.#sums[side * LANES + lane]! += tables.lanes[row * LANES + lane]!;
+        }
+      }
+    }
+  }
+
+  /** Must be called after each lift of a stone that a score has taken in. */
+  noteLift(): void {
+    this.#ply = Math.min(this.#ply, this.#board.ply);
+  }
+
+  /** How good the position looks for the mover. Neither side may have a four on the board. */
+  score(situation: number): number {
+    const { ply, mover } = this.#board;
+    for (; this.#ply < ply; this.#ply++) {
+      this.#catchUp(this.#ply, 0);
+      this.#catchUp(this.#ply, 1);
+    }
+    const { biases, outputs } = this.#tables;
+    const sums = this.#sums;
+    const movers = (2 * ply + mover) * LANES;
+    const waiters = (2 * ply + (mover ^ 1)) * LANES;
+    let total = 0;
+    for (let lane = 0; lane < LANES; lane++) {
+      const own = sums[movers + lane]!;
+      const input =
+        own -
+        UPPER * Math.floor(own / UPPER + 0.5) +
+        Math.floor(sums[waiters + lane]! / UPPER + 0.5) +
+        biases[situation * LANES + lane]!;
+      const output = lane === 0 ? input : (input + Math.abs(input)) / 2;
+      total += output * outputs[situation * LANES + lane]!;
+    }
+    return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, (total * POINTS_PER_UNIT) | 0));
+  }
+
+  /** Takes one side's sums from a ply to the next. Written out, the lanes stay in registers. */
+  #catchUp(ply: number, side: number): void {
+    const { changes, changeStarts, tables } = this.#board;
+    const { combinations } = tables;
+    const { lanes } = this.#tables;
+    const sums = this.#sums;
+    const from = (2 * ply + side) * LANES;
+    let sum0 = sums[from]!;
+    let sum1 = sums[from + 1]!;
+    let sum2 = sums[from + 2]!;
+    let sum3 = sums[from + 3]!;
+    let sum4 = sums[from + 4]!;
+    let sum5 = sums[from + 5]!;
+    let sum6 = sums[from + 6]!;
+    let sum7 = sums[from + 7]!;
+    const shift = side << 4;
+    const table = side << 16;
+    const end = changeStarts[ply + 1]!;
+    for (let change = changeStarts[ply]!; change < end; change += 3) {
+      const before = (changes[change + 1]! >> shift) & 0xffff;
+      const after = (changes[change + 2]! >> shift) & 0xffff;
+      if (before === after) continue;
+      const lost = combinations[table | before]! << 3;
+      const gained = combinations[table | after]! << 3;
+      sum0 += lanes[gained]! - lanes[lost]!;
+      sum1 += lanes[gained | 1]! - lanes[lost | 1]!;
+      sum2 += lanes[gained | 2]! - lanes[lost | 2]!;
+      sum3 += lanes[gained | 3]! - lanes[lost | 3]!;
+      sum4 += lanes[gained | 4]! - lanes[lost | 4]!;
+      sum5 += lanes[gained | 5]! - lanes[lost | 5]!;
+      sum6 += lanes[gained | 6]! - lanes[lost | 6]!;
+      sum7 += lanes[gained | 7]! - lanes[lost | 7]!;
+    }
+    const to = from + 2 * LANES;
+    sums[to] = sum0;
+    sums[to + 1] = sum1;
+    sums[to + 2] = sum2;
+    sums[to + 3] = sum3;
+    sums[to + 4] = sum4;
+    sums[to + 5] = sum5;
+    sums[to + 6] = sum6;
+    sums[to + 7] = sum7;
+  }
+}

@@ -1,0 +1,104 @@
+import type { PatternBoard } from './pattern-board.js';
+import { MAKES_FIVE, MAKES_FOUR, MAKES_FOUR_THREE, shapeIn, WHITE_SIDE } from './patterns.js';
+import { FOUR, OPEN_TWO } from './shapes.js';
+import { forkWinLength } from './tactics.js';
+import { NO_CELL } from './threat-sets.js';
+
+/** How many fours in a row are tried. */
+const MAX_FOURS = 16;
+
+/**
+ * A quick look for a win by fours, made at the end of each line of the search. A win that it finds
+ * is certain. It misses those that need an idle four, or one unrelated to the four before.
+ */
+export class FourSearch {
+  /** How many stones the latest search placed. */
+  nodes = 0;
+  /** The first move of the latest win. */
+  move = NO_CELL;
+
+  readonly #board: PatternBoard;
+  readonly #attacks: Int32Array;
+  readonly #isRenju: boolean;
+  #budget = 0;
+
+  constructor(board: PatternBoard) {
+    this.#board = board;
+    this.#attacks = new Int32Array(MAX_FOURS * board.emptyCount);
+    this.#isRenju = board.tables.rule === 'renju';
+  }
+
+  /** In how many stones the mover wins, or 0. Neither side may have a four on the board. */
+  winLength(budget: number): number {
+    this.nodes = 0;
+    this.#budget = budget;
+    return this.#attack(MAX_FOURS, NO_CELL, 0);
+  }
+
+  #attack(foursLeft: number, previous: number, start: number): number {
+    const board = this.#board;
+    const attacks = this.#attacks;
+    const { mover } = board;
+    const forksEnd = board.collect(mover, MAKES_FOUR_THREE, attacks, start);
+    const end = board.collect(mover, MAKES_FOUR, attacks, forksEnd);
+    // Any four of White's may have to be blocked on a forbidden point.
+    const triesIdle = this.#isRenju && mover === WHITE_SIDE;
+    for (let index = start; index < end; index++) {
+      const cell = attacks[index]!;
+      if (index >= forksEnd) {
+        if (previous !== NO_CELL && !areInLine(cell, previous)) continue;
+        if (!triesIdle && isIdle(board.patternAt(mover, cell))) continue;
+      }
+      const length = this.#tryFour(foursLeft, cell, end);
+      if (length > 0) return length;
+    }
+    return 0;
+  }
+
+  #tryFour(foursLeft: number, cell: number, start: number): number {
+    const board = this.#board;
+    const attacker = board.mover;
+    if (foursLeft === 0 || this.nodes + 2 > this.#budget) return 0;
+    if (board.isForbidden(attacker, cell)) return 0;
+    board.place(cell);
+    this.nodes++;
+    const block = board.find(attacker, MAKES_FIVE);
+    let length = 3;
+    if (board.count(attacker, MAKES_FIVE) === 1 && !board.isForbidden(attacker ^ 1, block)) {
+      board.place(block);
+      this.nodes++;
+      const rest = this.#carryOn(foursLeft - 1, cell, start);
+      length = rest === 0 ? 0 : rest + 2;
+      board.lift();
+    }
+    board.lift();
+    if (length > 0) this.move = cell;
+    return length;
+  }
+
+  #carryOn(foursLeft: number, previous: number, start: number): number {
+    const board = this.#board;
+    const { mover } = board;
+    const counters = board.count(mover ^ 1, MAKES_FIVE);
+    if (counters === 0) return forkWinLength(board) || this.#attack(foursLeft, previous, start);
+    // The block has made a four. The attack goes on only if stopping that makes a four as well.
+    const cell = board.find(mover ^ 1, MAKES_FIVE);
+    if (counters > 1 || board.threatAt(mover, cell) < MAKES_FOUR) return 0;
+    return this.#tryFour(foursLeft, cell, start);
+  }
+}
+
+/** Whether a four builds nothing in any other direction. */
+function isIdle(pattern: number): boolean {
+  for (let direction = 0; direction < 4; direction++) {
+    const shape = shapeIn(pattern, direction);
+    if (shape >= OPEN_TWO && shape !== FOUR) return false;
+  }
+  return true;
+}
+
+function areInLine(first: number, second: number): boolean {
+  const rows = Math.abs((first >> 5) - (second >> 5));
+  const columns = Math.abs((first & 31) - (second & 31));
+  return rows <= 4 && columns <= 4 && (rows === columns || rows === 0 || columns === 0);
+}

@@ -1,0 +1,97 @@
+import { CELL_BITS, CELL_MASK } from './policy.js';
+import { CALM } from './tactics.js';
+import { NO_CELL } from './threat-sets.js';
+
+/** The search of a move goes through these stages for as long as the move beats alpha. */
+export const REDUCED = 0;
+export const NARROW = 1;
+export const FULL = 2;
+
+export const UNLISTED = -1;
+const MAX_LINE = 32;
+/** The cells of the largest board, and the room that `listDefences` borrows behind them. */
+const MAX_MOVES = 544;
+
+/** The state of the search at one ply of the line that it is in. */
+export class Frame {
+  depth = 0;
+  alpha = 0;
+  beta = 0;
+  /** Whether the window is open, so that the exact score and the line are wanted. */
+  isPrincipal = false;
+  /** Whether the first move is expected to reach beta. */
+  expectsCut = false;
+  situation = CALM;
+  /** Whether the only move is the block of a four. */
+  isForced = false;
+
+  best = 0;
+  /** The best move that beat alpha. */
+  bestMove = NO_CELL;
+  /** The move to try before any are listed. */
+  firstMove = NO_CELL;
+  /** The move that last reached beta at this ply, in any position. */
+  killer = NO_CELL;
+
+  /** The move being searched, and how. */
+  move = NO_CELL;
+  stage = FULL;
+  gap = 0;
+  tried = 0;
+
+  /** Rated moves. Those from `next` up to `likelyEnd` are yet to be tried. */
+  readonly moves = new Int32Array(MAX_MOVES);
+  count = UNLISTED;
+  next = 0;
+  likelyEnd = 0;
+  topPromise = 0;
+
+  /** The best line from here, in a principal frame. */
+  readonly line = new Int16Array(MAX_LINE);
+  lineLength = 0;
+
+  /** Makes the move being searched the best, to be followed by the child's line. */
+  promote(child: Frame): void {
+    this.bestMove = this.move;
+    if (!this.isPrincipal) return;
+    this.lineLength = Math.min(MAX_LINE, child.lineLength + 1);
+    this.line[0] = this.move;
+    for (let index = 1; index < this.lineLength; index++) this.line[index] = child.line[index - 1]!;
+  }
+
+  /** Takes the first `count` of `moves`, and sets aside those more than `maxGap` below `top`. */
+  sift(count: number, top: number, maxGap: number, killerBonus: number): void {
+    const { moves, killer } = this;
+    this.topPromise = top >> CELL_BITS;
+    const floor = (this.topPromise - maxGap) << CELL_BITS;
+    let end = 0;
+    for (let index = 0; index < count; index++) {
+      let move = moves[index]!;
+      if ((move & CELL_MASK) === killer) move += killerBonus << CELL_BITS;
+      if (move < floor) continue;
+      moves[index] = moves[end]!;
+      moves[end++] = move;
+    }
+    this.count = count;
+    this.next = 0;
+    this.likelyEnd = end;
+  }
+
+  /** The most promising cell not yet tried, or `NO_CELL`. Its gap is left in `gap`. */
+  pick(withUnlikely: boolean): number {
+    const { moves, next } = this;
+    const end = next < this.likelyEnd || !withUnlikely ? this.likelyEnd : this.count;
+    if (next >= end) return NO_CELL;
+    let bestIndex = next;
+    let best = moves[next]!;
+    for (let index = next + 1; index < end; index++) {
+      if (moves[index]! <= best) continue;
+      best = moves[index]!;
+      bestIndex = index;
+    }
+    moves[bestIndex] = moves[next]!;
+    this.next++;
+    this.gap = Math.max(0, this.topPromise - (best >> CELL_BITS));
+    return best & CELL_MASK;
+  }
+}

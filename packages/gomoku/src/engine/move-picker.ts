@@ -1,0 +1,94 @@
+import { UNLISTED, type Frame } from './frame.js';
+import type { PatternBoard } from './pattern-board.js';
+import type { Policy } from './policy.js';
+import { PROVEN } from './scores.js';
+import { PLY, type Selectivity } from './selectivity.js';
+import { CALM, FACING_THREE, listDefences, listEmpties } from './tactics.js';
+import { NO_CELL } from './threat-sets.js';
+import { WEIGHT_SCALE } from './weights.js';
+
+/** Below this depth, a calm position whose first moves all lose is given up without a proof. */
+const PROOF_DEPTH = 3 * PLY;
+const RESCUE_WIDTH = 20;
+/** The root is searched as widely as a position with this much more depth. */
+const ROOT_WIDENING = 4 * PLY;
+
+/** Decides which moves of a position are searched, in what order and how deeply. */
+export class MovePicker {
+  readonly #board: PatternBoard;
+  readonly #policy: Policy;
+  readonly #selectivity: Selectivity;
+  readonly #logarithms = new Float64Array(512).map((_, value) => Math.log(value));
+
+  constructor(board: PatternBoard, policy: Policy, selectivity: Selectivity) {
+    this.#board = board;
+    this.#policy = policy;
+    this.#selectivity = selectivity;
+  }
+
+  /** Gives the root frame its moves, which are already rated and sorted. */
+  offer(frame: Frame, moves: readonly number[]): void {
+    frame.moves.set(moves);
+    frame.sift(moves.length, moves[0]!, this.#maxGap(frame.depth + ROOT_WIDENING), 0);
+  }
+
+  /** The next allowed move worth a search, or `NO_CELL`. */
+  next(frame: Frame, waitersLatest: number, moversLatest: number): number {
+    const board = this.#board;
+    if (frame.tried === 0 && frame.firstMove !== NO_CELL) return frame.firstMove;
+    if (frame.isForced) return NO_CELL;
+    const isLosing = frame.best < -PROVEN;
+    if (frame.tried >= this.#width(frame, isLosing)) return NO_CELL;
+    if (frame.count === UNLISTED) this.#list(frame, waitersLatest, moversLatest);
+    for (;;) {
+      const cell = frame.pick(isLosing);
+      if (cell === NO_CELL) return NO_CELL;
+      if (cell !== frame.firstMove && !board.isForbidden(board.mover, cell)) return cell;
+    }
+  }
+
+  /** The depth that is left after any move of this frame. */
+  depthAfter(frame: Frame): number {
+    if (frame.isForced) return frame.depth;
+    if (frame.situation === CALM) return frame.depth - PLY;
+    const { threeAnswerCost, forkAnswerCost } = this.#selectivity;
+    return frame.depth - (frame.situation === FACING_THREE ? threeAnswerCost : forkAnswerCost);
+  }
+
+  /** How much less deeply the frame's latest move is searched at first. */
+  reduction(frame: Frame): number {
+    const selectivity = this.#selectivity;
+    const logarithms = this.#logarithms;
+    const lateness = logarithms[(frame.depth >> 4) + 1]! * logarithms[frame.tried]!;
+    let reduction =
+      (selectivity.lateReduction * lateness +
+        (selectivity.gapReduction * frame.gap) / WEIGHT_SCALE) |
+      0;
+    if (frame.isPrincipal) reduction -= selectivity.principalRelief;
+    else if (frame.expectsCut) reduction += selectivity.cutReduction;
+    return Math.max(0, Math.min(reduction, this.depthAfter(frame) - PLY / 2));
+  }
+
+  #width(frame: Frame, isLosing: boolean): number {
+    const isRoot = this.#board.ply === 0;
+    if (isLosing) {
+      const wantsProof = isRoot || frame.situation !== CALM || frame.depth >= PROOF_DEPTH;
+      return wantsProof ? frame.moves.length : RESCUE_WIDTH;
+    }
+    const { widthBase, widthGrowth } = this.#selectivity;
+    return widthBase + ((widthGrowth * (frame.depth + (isRoot ? ROOT_WIDENING : 0))) >> 8);
+  }
+
+  #maxGap(depth: number): number {
+    return this.#selectivity.gapBase + ((this.#selectivity.gapGrowth * depth) >> 4);
+  }
+
+  #list(frame: Frame, waitersLatest: number, moversLatest: number): void {
+    const board = this.#board;
+    const { moves, situation } = frame;
+    const count =
+      situation === CALM ? listEmpties(board, moves) : listDefences(board, situation, moves);
+    const top = this.#policy.rate(board, situation, moves, count, waitersLatest, moversLatest);
+    frame.sift(count, top, this.#maxGap(frame.depth), this.#selectivity.killerBonus);
+  }
+}

@@ -1,0 +1,79 @@
+import { createRandom } from '@grid-games/grid-core';
+import { describe, expect, it } from 'vitest';
+import { boardOf, cellOf, emptyCells, pointOf } from '../board.js';
+import { forbiddenPoints, rules } from '../index.js';
+import { scattered } from '../testing/positions.js';
+import { rowsOf, slowWins } from '../testing/slow-rules.js';
+import { createValueTables, Evaluation } from './evaluation.js';
+import { FITTED_WEIGHTS } from './fitted-weights.js';
+import { PatternBoard } from './pattern-board.js';
+import { BLACK_SIDE, createPatternTables, MAKES_FIVE, WHITE_SIDE } from './patterns.js';
+
+const values = createValueTables(FITTED_WEIGHTS);
+
+function threatSets(board) {
+  const list = new Int32Array(512);
+  return [BLACK_SIDE, WHITE_SIDE].flatMap((side) =>
+    [1, 2, 3, 4, 5].map((threat) => list.slice(0, board.collect(side, threat, list, 0)).join()),
+  );
+}
+
+function summary(board, evaluation) {
+  const { patterns, hash, emptyCount } = board;
+  return [patterns.join(), hash.join(), emptyCount, threatSets(board), evaluation.score(0)];
+}
+
+describe.each(rules)('a %s pattern board', (rule) => {
+  const tables = createPatternTables(rule);
+
+  it.each([5, 9, 22])('of size %i keeps, stone by stone, what a fresh look finds', (size) => {
+    const random = createRandom(size);
+    const start = scattered(random, { size, rule, black: 0.2, white: 0.2 });
+    const game = { ...start, cells: start.cells.slice() };
+    const board = new PatternBoard(tables, game, 'black');
+    const evaluation = new Evaluation(board, values);
+    const before = [];
+    for (const cell of random.shuffle(emptyCells(boardOf(game))).slice(0, 50)) {
+      before.push(summary(board, evaluation));
+      const { x, y } = pointOf(cell);
+      game.cells[y * size + x] = board.mover + 1;
+      board.place(cell);
+      const fresh = new PatternBoard(tables, game, board.mover === BLACK_SIDE ? 'black' : 'white');
+      expect(summary(board, evaluation)).toEqual(summary(fresh, new Evaluation(fresh, values)));
+    }
+    for (const expected of before.reverse()) {
+      board.lift();
+      evaluation.noteLift();
+      expect(summary(board, evaluation)).toEqual(expected);
+    }
+  });
+
+  it('sees the fives that the rule book does', () => {
+    const random = createRandom(rule);
+    for (let round = 0; round < 30; round++) {
+      const game = scattered(random, { size: 5 + random.below(18), rule, black: 0.35, white: 0.3 });
+      const board = new PatternBoard(tables, game, 'black');
+      const [rows, cells] = [rowsOf(game), emptyCells(boardOf(game))];
+      for (const [side, colour] of ['black', 'white'].entries()) {
+        expect(cells.filter((cell) => board.threatAt(side, cell) === MAKES_FIVE)).toEqual(
+          cells.filter((cell) => slowWins(rows, pointOf(cell), rule, colour)),
+        );
+      }
+    }
+  });
+
+  it('forbids what the rules forbid, and is unchanged by the asking', () => {
+    const random = createRandom(rule);
+    for (let round = 0; round < (rule === 'renju' ? 300 : 5); round++) {
+      const game = scattered(random, { size: 15, rule, black: 0.3, white: 0.06 });
+      const board = new PatternBoard(tables, game, 'white');
+      const before = board.patterns.join();
+      const cells = emptyCells(boardOf(game));
+      expect(cells.filter((cell) => board.isForbidden(BLACK_SIDE, cell))).toEqual(
+        forbiddenPoints(game).map(cellOf),
+      );
+      expect(cells.some((cell) => board.isForbidden(WHITE_SIDE, cell))).toBe(false);
+      expect(board.patterns.join()).toBe(before);
+    }
+  });
+});

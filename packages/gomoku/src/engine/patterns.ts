@@ -1,0 +1,130 @@
+import { createRandom } from '@grid-games/grid-core';
+import { BOARD_CELLS } from '../board.js';
+import type { Rule } from '../rule.js';
+import {
+  createShapeTable,
+  FOUL,
+  FOUR,
+  OPEN_FOUR,
+  OPEN_THREE,
+  WIN,
+  type ShapeTable,
+} from './shapes.js';
+
+/** A pattern is one colour's four shapes on a cell: four bits each, in the order of `STEPS`. */
+export const PATTERNS = 0x10000;
+
+/** A side is an index into tables, and `side ^ 1` is its opponent. */
+export const BLACK_SIDE = 0;
+export const WHITE_SIDE = 1;
+
+/*
+ * A threat says how forcing a stone would be. Black in renju is credited only with what holds
+ * whichever of its threes are false: it has no double three or four-three, and a four that comes
+ * with two apparent threes counts as a plain one, which may yet be forbidden.
+ */
+export const QUIET = 0;
+export const MAKES_DOUBLE_THREE = 1;
+export const MAKES_FOUR = 2;
+export const MAKES_FOUR_THREE = 3;
+/** An open four or two fours: no single reply stops it. */
+export const MAKES_TWO_WAYS = 4;
+export const MAKES_FIVE = 5;
+
+/** What a pattern alone tells of a foul. Two apparent threes need a look at the board. */
+export const ALLOWED = 0;
+export const DOUBTFUL = 1;
+export const FORBIDDEN = 2;
+
+/** A combination is a pattern without its directions. All that win at once share the last. */
+export const COMBINATIONS = 1821;
+export const DECISIVE = COMBINATIONS - 1;
+
+/** The look-up tables for one rule. They take some milliseconds to make, and never change. */
+export interface PatternTables extends ShapeTable {
+  readonly rule: Rule;
+  /** By `side * PATTERNS + pattern`. */
+  readonly threats: Uint8Array;
+  /** By `side * PATTERNS + pattern`. What looks like a foul is combination 0, as a dead cell is. */
+  readonly combinations: Uint16Array;
+  /** By Black's pattern. */
+  readonly fouls: Uint8Array;
+  /** Two random words for each cell and side, from which positions are hashed. */
+  readonly hashKeys: Int32Array;
+}
+
+export function createPatternTables(rule: Rule): PatternTables {
+  const threats = new Uint8Array(2 * PATTERNS);
+  const combinations = new Uint16Array(2 * PATTERNS);
+  const fouls = new Uint8Array(PATTERNS);
+  for (let pattern = 0; pattern < PATTERNS; pattern++) {
+    const sorted = sortShapes(pattern);
+    const threat = threatOf(sorted);
+    const combination = combinationOf(sorted);
+    const foul = rule === 'renju' ? foulOf(sorted) : ALLOWED;
+    threats[pattern] = rule === 'renju' ? restrictedThreat(threat, foul) : threat;
+    combinations[pattern] = foul === ALLOWED ? combination : 0;
+    fouls[pattern] = foul;
+    threats[PATTERNS + pattern] = threat;
+    combinations[PATTERNS + pattern] = combination;
+  }
+  const random = createRandom('hash keys');
+  const hashKeys = new Int32Array(4 * BOARD_CELLS).map(() => random.fraction() * 2 ** 32);
+  const { reach, shapes } = createShapeTable(rule);
+  return { rule, reach, shapes, threats, combinations, fouls, hashKeys };
+}
+
+/** One of a pattern's four shapes. */
+export function shapeIn(pattern: number, direction: number): number {
+  return (pattern >> (4 * direction)) & 15;
+}
+
+/** The number of a combination of shapes up to a four, given from the strongest to the weakest. */
+export function rankOf(first: number, second: number, third: number, fourth: number): number {
+  return (
+    (first * (first + 1) * (first + 2) * (first + 3)) / 24 +
+    (second * (second + 1) * (second + 2)) / 6 +
+    (third * (third + 1)) / 2 +
+    fourth
+  );
+}
+
+/** The same shapes, with the strongest first. */
+function sortShapes(pattern: number): number {
+  let sorted = 0;
+  for (let rest = pattern; rest !== 0; rest >>= 4) {
+    const shape = rest & 15;
+    let shift = 0;
+    while (((sorted >> shift) & 15) > shape) shift += 4;
+    const stronger = sorted & ((1 << shift) - 1);
+    sorted = stronger | (shape << shift) | ((sorted ^ stronger) << 4);
+  }
+  return sorted;
+}
+
+function combinationOf(sorted: number): number {
+  const first = shapeIn(sorted, 0);
+  if (first > FOUR) return DECISIVE;
+  return rankOf(first, shapeIn(sorted, 1), shapeIn(sorted, 2), shapeIn(sorted, 3));
+}
+
+function threatOf(sorted: number): number {
+  const first = shapeIn(sorted, 0);
+  const second = shapeIn(sorted, 1);
+  if (first === WIN) return MAKES_FIVE;
+  if (first === OPEN_FOUR || second === FOUR) return MAKES_TWO_WAYS;
+  if (first === FOUR) return second >= OPEN_THREE ? MAKES_FOUR_THREE : MAKES_FOUR;
+  return second >= OPEN_THREE ? MAKES_DOUBLE_THREE : QUIET;
+}
+
+function foulOf(sorted: number): number {
+  const first = shapeIn(sorted, 0);
+  if (first === WIN) return ALLOWED;
+  if (first === FOUL || shapeIn(sorted, 1) >= FOUR) return FORBIDDEN;
+  return shapeIn(sorted, first >= FOUR ? 2 : 1) >= OPEN_THREE ? DOUBTFUL : ALLOWED;
+}
+
+function restrictedThreat(threat: number, foul: number): number {
+  if (foul === FORBIDDEN || threat < MAKES_FOUR) return QUIET;
+  return foul === DOUBTFUL || threat === MAKES_FOUR_THREE ? MAKES_FOUR : threat;
+}

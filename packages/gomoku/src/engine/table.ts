@@ -1,0 +1,98 @@
+import { PROVEN } from './scores.js';
+
+/** What a stored score is. An exact one is both bounds. */
+export const AT_LEAST = 1;
+export const AT_MOST = 2;
+export const EXACT = 3;
+
+export const MISSING = -1;
+
+/** An entry is the two words of the hash, the score, and the move, bound, age and depth. */
+const ENTRY_WORDS = 4;
+/** A bucket has an entry for the deepest result and one for the latest. */
+const BUCKET_WORDS = 8;
+const MIN_BUCKETS = 1024;
+const AGES = 64;
+
+/** What is known of positions that were searched before: the transposition table. */
+export class Table {
+  readonly #words: Int32Array;
+  #mask: number;
+  #age = 0;
+  #isBlank = true;
+
+  /** Takes the greatest power of two bytes that fits. */
+  constructor(megabytes: number) {
+    this.#words = new Int32Array(2 ** (31 - Math.clz32(megabytes)) * 2 ** 18);
+    this.#mask = this.#words.length / BUCKET_WORDS - 1;
+  }
+
+  /** Starts a search that builds on the earlier ones. */
+  carryOver(): void {
+    this.#mask = this.#words.length / BUCKET_WORDS - 1;
+    this.#age = (this.#age + 1) % AGES;
+    this.#isBlank = false;
+  }
+
+  /** Starts a search from nothing. A short one uses, and so clears, only a part of the table. */
+  reset(expectedNodes: number): void {
+    let buckets = MIN_BUCKETS;
+    while (buckets < expectedNodes && buckets * BUCKET_WORDS < this.#words.length) buckets *= 2;
+    if (!this.#isBlank) this.#words.fill(0, 0, buckets * BUCKET_WORDS);
+    this.#mask = buckets - 1;
+    this.#age = 0;
+    this.#isBlank = false;
+  }
+
+  /** The entry for a position, or `MISSING`. */
+  find(hash: Int32Array): number {
+    const words = this.#words;
+    const first = (hash[0]! & this.#mask) * BUCKET_WORDS;
+    if (words[first + 1] === hash[1] && words[first] === hash[0]) return first;
+    const second = first + ENTRY_WORDS;
+    return words[second + 1] === hash[1] && words[second] === hash[0] ? second : MISSING;
+  }
+
+  /** The entry's score, with the length of a win counted from the root, `ply` stones back. */
+  scoreOf(entry: number, ply: number): number {
+    return shifted(this.#words[entry + 2]!, -ply);
+  }
+
+  moveOf(entry: number): number {
+    return this.#words[entry + 3]! & 1023;
+  }
+
+  boundOf(entry: number): number {
+    return (this.#words[entry + 3]! >> 10) & 3;
+  }
+
+  depthOf(entry: number): number {
+    return this.#words[entry + 3]! >> 18;
+  }
+
+  store(
+    hash: Int32Array,
+    ply: number,
+    depth: number,
+    score: number,
+    bound: number,
+    move: number,
+  ): void {
+    const words = this.#words;
+    let entry = this.find(hash);
+    if (entry === MISSING) {
+      entry = (hash[0]! & this.#mask) * BUCKET_WORDS;
+      const isCurrent = ((words[entry + 3]! >> 12) & (AGES - 1)) === this.#age;
+      if (isCurrent && this.depthOf(entry) > depth) entry += ENTRY_WORDS;
+    }
+    words[entry] = hash[0]!;
+    words[entry + 1] = hash[1]!;
+    words[entry + 2] = shifted(score, ply);
+    words[entry + 3] = move | (bound << 10) | (this.#age << 12) | (depth << 18);
+  }
+}
+
+function shifted(score: number, ply: number): number {
+  if (score > PROVEN) return score + ply;
+  return score < -PROVEN ? score - ply : score;
+}
