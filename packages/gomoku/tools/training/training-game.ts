@@ -1,0 +1,53 @@
+import type { Point, Random } from '@grid-games/grid-core';
+import { cellOf } from '../../src/board.js';
+import type { Engine } from '../../src/engine/index.js';
+import { play } from '../../src/index.js';
+import { gameAfter, type Variant } from '../openings.js';
+
+/** A game this long is nearly always drawn, and has little left to teach. */
+const MAX_STONES = 130;
+/** A proven win is played on until it is this short, so that won positions are learnt too. */
+const PLAIN_WIN = 7;
+/** A hasty move is the best after this many nodes at most. */
+const HASTY_NODES = 12;
+
+/** One line of a games file. Cells are numbered as by `cellOf`. */
+export interface TrainingGame extends Variant {
+  readonly opening: readonly number[];
+  /** For each later position: the cell played, the cell the search chose, and its win chance. */
+  readonly turns: readonly (readonly [number, number, number])[];
+  /** Black's points. */
+  readonly result: number;
+}
+
+export interface Conditions extends Variant {
+  readonly nodes: number;
+  /** How often a hasty move is played, which leads to the kind of position that a search meets. */
+  readonly haste: number;
+}
+
+export function playTrainingGame(
+  engines: { readonly black: Engine; readonly white: Engine },
+  opening: readonly Point[],
+  { size, rule, nodes, haste }: Conditions,
+  random: Random,
+): TrainingGame {
+  const turns: [number, number, number][] = [];
+  let game = gameAfter({ size, rule }, opening);
+  let winner = game.winner;
+  while (game.status === 'playing' && winner === undefined && game.moves.length < MAX_STONES) {
+    const engine = engines[game.toMove];
+    const seed = random.below(2 ** 30);
+    const { move, winChance, outcome } = engine.search(game, { nodes, seed });
+    const isHasty = random.fraction() < haste;
+    const played = isHasty
+      ? engine.search(game, { nodes: 1 + random.below(HASTY_NODES), seed }).move
+      : move;
+    turns.push([cellOf(played), cellOf(move), Number(winChance.toFixed(3))]);
+    game = play(game, played);
+    const isSettled = outcome !== undefined && (haste === 0 || outcome.stones <= PLAIN_WIN);
+    winner = isSettled ? outcome.winner : game.winner;
+  }
+  const result = winner === undefined ? 0.5 : Number(winner === 'black');
+  return { size, rule, opening: opening.map(cellOf), turns, result };
+}
