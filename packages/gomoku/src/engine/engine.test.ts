@@ -145,6 +145,82 @@ describe('the engine', () => {
     expect(nodes).toBeLessThan(3000);
   });
 
+  it('keeps to a limit on nodes or depth', () => {
+    for (const nodes of [1, 2, 3, 50, 333]) {
+      expect(engine.search(opening, { nodes }).nodes).toBe(nodes);
+    }
+    expect(engine.search(opening, { depth: 3 }).depth).toBe(3);
+  });
+
+  it('repeats itself whatever it has searched before', () => {
+    const before = [{ nodes: 1500 }, { depth: 4 }].map((limit) => engine.search(opening, limit));
+    engine.search(opening, { timeMs: 20 });
+    expect([{ nodes: 1500 }, { depth: 4 }].map((limit) => engine.search(opening, limit))).toEqual(
+      before,
+    );
+  });
+
+  it('reports each depth once', () => {
+    const reports = [];
+    const result = engine.search(opening, { depth: 5, onProgress: (seen) => reports.push(seen) });
+    expect(reports.map(({ depth }) => depth)).toEqual([1, 2, 3, 4, 5]);
+    expect(reports.at(-1)).toEqual(result);
+  });
+
+  it('gives several playable lines, the best first', () => {
+    const { lines, move, winChance } = engine.search(opening, { nodes: 5000, lines: 4 });
+    const chances = lines.map((line) => line.winChance);
+    expect(new Set(lines.map((line) => names(line.moves.slice(0, 1)))).size).toBe(4);
+    expect(chances).toEqual(chances.toSorted((first, second) => second - first));
+    expect([move, winChance]).toEqual([lines[0].moves[0], chances[0]]);
+    for (const { moves } of lines)
+      expect(moves.reduce(play, opening).moves.length).toBeGreaterThan(5);
+  });
+
+  it.each([
+    ['. X X X X', 'black', 1, 1],
+    ['. X X X X', 'white', 0, 2],
+    ['. . X X X', 'black', 1, 3],
+    ['. . X X X\n. . . . .\n. . . . .\n. . . . .\n. . . . .\n. . X X X', 'white', 0, 4],
+  ])('proves the end of %j with %s to move', (drawing, toMove, winChance, stones) => {
+    expect(engine.search(position('freestyle', drawing, toMove), { depth: 4 })).toMatchObject({
+      winChance,
+      outcome: { winner: 'black', stones },
+    });
+  });
+
+  it('thinks in small steps, to the same result as without them', () => {
+    const thinking = engine.think(opening, { nodes: 40_000 });
+    let [step, nodes] = [thinking.next(), 0];
+    for (; !step.done; step = thinking.next()) {
+      expect(step.value.nodes - nodes).toBeLessThan(16_000);
+      nodes = step.value.nodes;
+    }
+    expect(step.value).toEqual(engine.search(opening, { nodes: 40_000 }));
+  });
+
+  it('keeps what a stopped search has found', () => {
+    const nodesToDepth = (depth) => {
+      for (const result of own.think(opening, { timeMs: 100_000 })) {
+        if (result.depth === depth) return result.nodes;
+      }
+    };
+    const own = createEngine({ tableMb: 1 });
+    const first = nodesToDepth(7);
+    expect(nodesToDepth(7)).toBeLessThan(first / 2);
+  });
+
+  it('ends a paused search when another begins', () => {
+    const paused = engine.think(opening, { depth: 20 });
+    const { value } = paused.next();
+    engine.search(empty('renju'));
+    expect(paused.next()).toEqual({ done: true, value });
+  });
+
+  it.each([null, { tableMb: 0 }, { tableMb: 1e9 }])('is not made with %j', (options) =>
+    expect(() => createEngine(options)).toThrow(InputError),
+  );
+
   it('does not move after the player has made five, or when a choice is due', () => {
     const won = play(position('freestyle', 'X X X X'), { x: 4, y: 0 });
     expect(errorOf(() => engine.search(won))).toMatchObject({
@@ -166,7 +242,9 @@ describe('the engine', () => {
     { nodes: 0 },
     { depth: 1.5 },
     { seed: {} },
+    { lines: 0 },
+    { onProgress: 'log' },
   ])('refuses the options %j', (options) =>
-    expect(() => engine.search(opening, options)).toThrow(InputError),
+    expect(() => engine.think(opening, options)).toThrow(InputError),
   );
 });

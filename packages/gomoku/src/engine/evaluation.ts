@@ -12,6 +12,9 @@ import {
 
 /** A double holds two whole-number sums exactly: the waiter's, times this, plus the mover's. */
 const UPPER = 2 ** 26;
+const MAX_ROWS = 64;
+/** Up to this one, the combinations have no shape from a two upward, and so no weights. */
+const LAST_BLANK = 34;
 const POINTS_PER_UNIT = SCORE_SCALE / WEIGHT_SCALE ** 2;
 
 /** The evaluation's weights, laid out for speed. */
@@ -41,6 +44,8 @@ export class Evaluation {
   readonly #tables: ValueTables;
   /** By ply, side and lane. */
   readonly #sums: Float64Array;
+  /** The combinations that a stone took away and, from `MAX_ROWS` on, those that it brought. */
+  readonly #rows = new Int32Array(2 * MAX_ROWS);
   /** The sums are right up to this ply. */
   #ply = 0;
 
@@ -90,47 +95,63 @@ export class Evaluation {
     return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, (total * POINTS_PER_UNIT) | 0));
   }
 
-  /** Takes one side's sums from a ply to the next. Written out, the lanes stay in registers. */
+  /** Takes one side's sums from a ply to the next. */
   #catchUp(ply: number, side: number): void {
     const { changes, changeStarts, tables } = this.#board;
     const { combinations } = tables;
-    const { lanes } = this.#tables;
-    const sums = this.#sums;
-    const from = (2 * ply + side) * LANES;
-    let sum0 = sums[from]!;
-    let sum1 = sums[from + 1]!;
-    let sum2 = sums[from + 2]!;
-    let sum3 = sums[from + 3]!;
-    let sum4 = sums[from + 4]!;
-    let sum5 = sums[from + 5]!;
-    let sum6 = sums[from + 6]!;
-    let sum7 = sums[from + 7]!;
+    const rows = this.#rows;
     const shift = side << 4;
     const table = side << 16;
     const end = changeStarts[ply + 1]!;
-    for (let change = changeStarts[ply]!; change < end; change += 3) {
-      const before = (changes[change + 1]! >> shift) & 0xffff;
-      const after = (changes[change + 2]! >> shift) & 0xffff;
-      if (before === after) continue;
-      const lost = combinations[table | before]! << 3;
-      const gained = combinations[table | after]! << 3;
-      sum0 += lanes[gained]! - lanes[lost]!;
-      sum1 += lanes[gained | 1]! - lanes[lost | 1]!;
-      sum2 += lanes[gained | 2]! - lanes[lost | 2]!;
-      sum3 += lanes[gained | 3]! - lanes[lost | 3]!;
-      sum4 += lanes[gained | 4]! - lanes[lost | 4]!;
-      sum5 += lanes[gained | 5]! - lanes[lost | 5]!;
-      sum6 += lanes[gained | 6]! - lanes[lost | 6]!;
-      sum7 += lanes[gained | 7]! - lanes[lost | 7]!;
+    let lostEnd = 0;
+    let gainedEnd = MAX_ROWS;
+    // Half of the rows are zeros or cancel out. Arithmetic drops them faster than branches would.
+    for (let change = changeStarts[ply]!; change < end; change = (change + 3) | 0) {
+      const lost = combinations[table | ((changes[change + 1]! >> shift) & 0xffff)]!;
+      const gained = combinations[table | ((changes[change + 2]! >> shift) & 0xffff)]!;
+      const differs = (0 - (lost ^ gained)) >>> 31;
+      rows[lostEnd] = lost;
+      rows[gainedEnd] = gained;
+      lostEnd += differs & ((LAST_BLANK - lost) >> 31);
+      gainedEnd += differs & ((LAST_BLANK - gained) >> 31);
     }
+    const from = (2 * ply + side) * LANES;
     const to = from + 2 * LANES;
-    sums[to] = sum0;
-    sums[to + 1] = sum1;
-    sums[to + 2] = sum2;
-    sums[to + 3] = sum3;
-    sums[to + 4] = sum4;
-    sums[to + 5] = sum5;
-    sums[to + 6] = sum6;
-    sums[to + 7] = sum7;
+    this.#addRows(0, lostEnd, -1, from, to);
+    this.#addRows(MAX_ROWS, gainedEnd, 1, to, to);
+  }
+
+  /** Written out, the eight lanes stay in registers. */
+  #addRows(start: number, end: number, sign: number, from: number, to: number): void {
+    const { lanes } = this.#tables;
+    const rows = this.#rows;
+    const sums = this.#sums;
+    let sum0 = 0;
+    let sum1 = 0;
+    let sum2 = 0;
+    let sum3 = 0;
+    let sum4 = 0;
+    let sum5 = 0;
+    let sum6 = 0;
+    let sum7 = 0;
+    for (let index = start; index < end; index++) {
+      const row = rows[index]! << 3;
+      sum0 += lanes[row]!;
+      sum1 += lanes[row | 1]!;
+      sum2 += lanes[row | 2]!;
+      sum3 += lanes[row | 3]!;
+      sum4 += lanes[row | 4]!;
+      sum5 += lanes[row | 5]!;
+      sum6 += lanes[row | 6]!;
+      sum7 += lanes[row | 7]!;
+    }
+    sums[to] = sums[from]! + sign * sum0;
+    sums[to + 1] = sums[from + 1]! + sign * sum1;
+    sums[to + 2] = sums[from + 2]! + sign * sum2;
+    sums[to + 3] = sums[from + 3]! + sign * sum3;
+    sums[to + 4] = sums[from + 4]! + sign * sum4;
+    sums[to + 5] = sums[from + 5]! + sign * sum5;
+    sums[to + 6] = sums[from + 6]! + sign * sum6;
+    sums[to + 7] = sums[from + 7]! + sign * sum7;
   }
 }

@@ -45,6 +45,8 @@ export class Frame {
   next = 0;
   likelyEnd = 0;
   topPromise = 0;
+  /** Whether the cells far from every stone have yet to be listed. Only a proof needs them. */
+  lacksFarMoves = false;
 
   /** The best line from here, in a principal frame. */
   readonly line = new Int16Array(MAX_LINE);

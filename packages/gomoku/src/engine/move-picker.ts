@@ -3,7 +3,7 @@ import type { PatternBoard } from './pattern-board.js';
 import type { Policy } from './policy.js';
 import { PROVEN } from './scores.js';
 import { PLY, type Selectivity } from './selectivity.js';
-import { CALM, FACING_THREE, listDefences, listEmpties } from './tactics.js';
+import { CALM, FACING_THREE, listDefences, listByDistance } from './tactics.js';
 import { NO_CELL } from './threat-sets.js';
 import { WEIGHT_SCALE } from './weights.js';
 
@@ -29,6 +29,7 @@ export class MovePicker {
   /** Gives the root frame its moves, which are already rated and sorted. */
   offer(frame: Frame, moves: readonly number[]): void {
     frame.moves.set(moves);
+    frame.lacksFarMoves = false;
     frame.sift(moves.length, moves[0]!, this.#maxGap(frame.depth + ROOT_WIDENING), 0);
   }
 
@@ -41,6 +42,10 @@ export class MovePicker {
     if (frame.tried >= this.#width(frame, isLosing)) return NO_CELL;
     if (frame.count === UNLISTED) this.#list(frame, waitersLatest, moversLatest);
     for (;;) {
+      if (isLosing && frame.next === frame.count && frame.lacksFarMoves) {
+        frame.count = listByDistance(board, false, frame.moves, frame.count);
+        frame.lacksFarMoves = false;
+      }
       const cell = frame.pick(isLosing);
       if (cell === NO_CELL) return NO_CELL;
       if (cell !== frame.firstMove && !board.isForbidden(board.mover, cell)) return cell;
@@ -87,8 +92,11 @@ export class MovePicker {
     const board = this.#board;
     const { moves, situation } = frame;
     const count =
-      situation === CALM ? listEmpties(board, moves) : listDefences(board, situation, moves);
+      situation === CALM
+        ? listByDistance(board, true, moves, 0)
+        : listDefences(board, situation, moves);
     const top = this.#policy.rate(board, situation, moves, count, waitersLatest, moversLatest);
+    frame.lacksFarMoves = situation === CALM;
     frame.sift(count, top, this.#maxGap(frame.depth), this.#selectivity.killerBonus);
   }
 }

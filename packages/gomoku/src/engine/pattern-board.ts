@@ -48,6 +48,9 @@ export class PatternBoard {
   /** A bit for each stone along each line. A cell off the board is set for both sides. */
   readonly #lines = new Int32Array(2 * LINES).fill(-1);
   readonly #threats = new ThreatSets();
+  /** The changes that touch an open three or better, which alone can move a threat. */
+  readonly #strongChanges: Int32Array;
+  readonly #strongStarts: Int32Array;
 
   constructor(tables: PatternTables, position: Position, toMove: Colour) {
     this.tables = tables;
@@ -64,6 +67,8 @@ export class PatternBoard {
     if (this.mover === WHITE_SIDE) this.#hashIn(BLACK_SIDE, 0);
     this.changes = new Int32Array(3 * MAX_CHANGES * this.emptyCount);
     this.changeStarts = new Int32Array(this.emptyCount + 1);
+    this.#strongChanges = new Int32Array(MAX_CHANGES * this.emptyCount);
+    this.#strongStarts = new Int32Array(this.emptyCount + 1);
     for (let cell = 0; cell < BOARD_CELLS; cell++) if (stones[cell] === EMPTY) this.#setUp(cell);
   }
 
@@ -92,6 +97,10 @@ export class PatternBoard {
   /** A bit for each empty cell from `row * 32` on. */
   emptiesInRow(row: number): number {
     return ~(this.#lines[row]! | this.#lines[LINES + row]!);
+  }
+
+  stonesInRow(row: number): number {
+    return this.#lines[row]! ^ this.#lines[LINES + row]!;
   }
 
   /** The four shapes that a stone of this side would make on a cell. Read them with `shapeIn`. */
@@ -186,66 +195,84 @@ export class PatternBoard {
   }
 
   #put(side: number, cell: number): void {
-    const { changes, patterns } = this;
-    let end = this.changeStarts[this.ply]!;
-    changes[end++] = cell;
-    changes[end++] = patterns[cell]!;
-    changes[end++] = 0;
-    this.#moveThreats(cell, patterns[cell]!, 0);
+    const { changes, patterns, ply } = this;
+    const start = this.changeStarts[ply]!;
+    changes[start] = cell;
+    changes[start + 1] = patterns[cell]!;
+    changes[start + 2] = 0;
     patterns[cell] = 0;
     this.#flip(side, cell);
-    for (let direction = 0; direction < 4; direction++) end = this.#update(cell, direction, end);
-    this.changeStarts[++this.ply] = end;
+    this.#strongChanges[this.#strongStarts[ply]!] = start;
+    this.#update(cell, start + 3, this.#strongStarts[ply]! + 1);
+    this.#replayThreats(1, 2);
+    this.ply++;
     this.emptyCount--;
   }
 
-  /** Looks up the empty cells in line with a new stone, and logs those that change from `start`. */
-  #update(cell: number, direction: number, start: number): number {
+  /**
+   * Looks up the empty cells in line with a new stone, and logs those that change. Which ones do is
+   * too hard to predict for branches to be cheap, so every cell is written and arithmetic keeps it.
+   */
+  #update(cell: number, start: number, strongStart: number): void {
     const { changes, patterns } = this;
     const { reach, shapes } = this.tables;
-    const line = lineOf(cell, direction);
-    const black = this.#lines[line]!;
-    const white = this.#lines[LINES + line]!;
-    const place = placeInLine(cell, direction);
-    const step = direction === 0 ? 1 : direction === 1 ? 32 : direction === 2 ? 33 : 31;
+    const strongChanges = this.#strongChanges;
     const width = 2 * reach + 1;
     const mask = (1 << width) - 1;
-    const shift = 4 * direction;
-    let end = start;
-    for (let open = ~(black | white) & (mask << (place - reach)); open !== 0; open &= open - 1) {
-      const otherPlace = 31 - Math.clz32(open & -open);
-      const from = otherPlace - reach;
-      const found = shapes[((black >> from) & mask) | (((white >> from) & mask) << width)]!;
-      const other = cell + Math.imul(otherPlace - place, step);
-      const before = patterns[other]!;
-      const oldShapes = (before >> shift) & BOTH_SHAPES;
-      const newShapes = (found | (found << 12)) & BOTH_SHAPES;
-      if (newShapes === oldShapes) continue;
-      const after = before ^ ((oldShapes ^ newShapes) << shift);
-      patterns[other] = after;
-      const touchesThreat = (((oldShapes + THREAT_BIAS) | (newShapes + THREAT_BIAS)) & CARRIES) > 0;
-      if (touchesThreat) this.#moveThreats(other, before, after);
-      // The sign tells `#remove` which changes can leave the threats alone.
-      changes[end] = touchesThreat ? other : -other;
-      changes[end + 1] = before;
-      changes[end + 2] = after;
-      end += 3;
+    let end = start | 0;
+    let strongEnd = strongStart | 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const line = lineOf(cell, direction);
+      const black = this.#lines[line]!;
+      const white = this.#lines[LINES + line]!;
+      const first = (placeInLine(cell, direction) - reach) | 0;
+      const step = STEPS[direction]! | 0;
+      const origin = (cell - Math.imul(first, step)) | 0;
+      const shift = direction << 2;
+      let open = (~(black | white) & (mask << first)) >>> reach;
+      for (; open !== 0; open &= open - 1) {
+        const from = 31 - Math.clz32(open & (0 - open));
+        const found = shapes[((black >> from) & mask) | (((white >> from) & mask) << width)]!;
+        const other = (origin + Math.imul(from, step)) | 0;
+        const before = patterns[other]!;
+        const oldShapes = (before >> shift) & BOTH_SHAPES;
+        const newShapes = (found | (found << 12)) & BOTH_SHAPES;
+        const difference = oldShapes ^ newShapes;
+        const after = before ^ (difference << shift);
+        patterns[other] = after;
+        changes[end] = other;
+        changes[(end + 1) | 0] = before;
+        changes[(end + 2) | 0] = after;
+        strongChanges[strongEnd] = end;
+        const strong = ((oldShapes + THREAT_BIAS) | (newShapes + THREAT_BIAS)) & CARRIES;
+        strongEnd = (strongEnd - ((0 - (strong & (difference + BOTH_SHAPES))) >> 31)) | 0;
+        end = (end + (((0 - difference) >> 31) & 3)) | 0;
+      }
     }
-    return end;
+    this.changeStarts[this.ply + 1] = end;
+    this.#strongStarts[this.ply + 1] = strongEnd;
   }
 
   #remove(side: number): void {
     const { changes, patterns } = this;
     const end = this.changeStarts[this.ply]!;
     const start = this.changeStarts[--this.ply]!;
-    for (let change = start; change < end; change += 3) {
-      const cell = changes[change]!;
-      const before = changes[change + 1]!;
-      patterns[Math.abs(cell)] = before;
-      if (cell > 0) this.#moveThreats(cell, changes[change + 2]!, before);
+    for (let change = start; change < end; change = (change + 3) | 0) {
+      patterns[changes[change]!] = changes[(change + 1) | 0]!;
     }
+    this.#replayThreats(2, 1);
     this.#flip(side, changes[start]!);
     this.emptyCount++;
+  }
+
+  /** Moves the threats of the stone at this ply from one word of each change to another. */
+  #replayThreats(from: number, to: number): void {
+    const { changes, ply } = this;
+    const end = this.#strongStarts[ply + 1]!;
+    for (let index = this.#strongStarts[ply]!; index < end; index++) {
+      const change = this.#strongChanges[index]!;
+      this.#moveThreats(changes[change]!, changes[change + from]!, changes[change + to]!);
+    }
   }
 
   #moveThreats(cell: number, before: number, after: number): void {

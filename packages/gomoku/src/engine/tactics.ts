@@ -171,11 +171,32 @@ function addOnce(list: Int32Array, count: number, cell: number): number {
 
 /** Lists every empty cell, and returns their number. */
 export function listEmpties(board: PatternBoard, list: Int32Array): number {
-  let count = 0;
+  return listByDistance(board, false, list, listByDistance(board, true, list, 0));
+}
+
+/** Adds the empty cells that are, or are not, within two lines of a stone. Returns the new count. */
+export function listByDistance(
+  board: PatternBoard,
+  near: boolean,
+  list: Int32Array,
+  start: number,
+): number {
+  let count = start;
+  let twoAbove = 0;
+  let above = 0;
+  let level = board.stonesInRow(FIVE);
+  let below = board.stonesInRow(FIVE + 1);
   for (let row = FIVE; row < FIVE + board.size; row++) {
-    for (let open = board.emptiesInRow(row); open !== 0; open &= open - 1) {
-      list[count++] = row * 32 + 31 - Math.clz32(open & -open);
-    }
+    const twoBelow = board.stonesInRow(row + 2);
+    const columns = twoAbove | above | level | below | twoBelow;
+    const reached = columns | (columns << 1) | (columns << 2) | (columns >> 1) | (columns >> 2);
+    let open = board.emptiesInRow(row) & (near ? reached : ~reached);
+    for (; open !== 0; open &= open - 1)
+      list[count++] = (row << 5) | (31 - Math.clz32(open & -open));
+    twoAbove = above;
+    above = level;
+    level = below;
+    below = twoBelow;
   }
   return count;
 }

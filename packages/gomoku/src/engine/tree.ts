@@ -256,7 +256,7 @@ export class Tree {
 
   /** The score of a frame in which every move that was tried loses. */
   #lossScore(frame: Frame): number {
-    if (frame.next < frame.count) return -MAX_ESTIMATE;
+    if (frame.next < frame.count || frame.lacksFarMoves) return -MAX_ESTIMATE;
     // The moves that were never listed lose to the threat that stands on the board.
     const { situation } = frame;
     const length = situation === FACING_FORK ? 6 : situation === FACING_THREE ? 4 : 1;
