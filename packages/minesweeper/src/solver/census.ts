@@ -74,7 +74,7 @@ function centredTilt(diagrams: readonly Diagram[], { size, minesLeft }: Interior
 export function takeCensus(puzzle: Puzzle, scratch: Scratch, budget: Budget): Census | undefined {
   const { unknownCount, minesLeft } = puzzle;
   if (minesLeft < 0 || minesLeft > unknownCount) return undefined;
-  const allowance = budget.left;
+  const allowance = Math.max(budget.left, 0);
   const [diagrams, isWhole] = diagramsOf(puzzle.clues, scratch, budget);
   if (diagrams.some((diagram) => diagram.ends.length === 0)) return undefined;
 
