@@ -51,6 +51,25 @@ describe('a no-guess board', () => {
     }
   });
 
+  it('is the same for a seed in every release', () => {
+    const setup = { width: 9, height: 9, mines: 24, seed: 'demo', start: { x: 4, y: 4 } };
+    const { mines } = generateBoard({ ...setup, noGuess: true });
+    expect(mines.map(({ x, y }) => `${x}${y}`).join(' ')).toMatchInlineSnapshot(
+      `"20 30 80 21 31 41 51 81 12 32 62 72 82 63 73 16 86 17 57 67 77 08 48 88"`,
+    );
+  });
+
+  it('spreads dense mines evenly, and leaves most of the board to be worked out', () => {
+    const setup = { ...levels.expert, mines: 170, start: { x: 3, y: 8 }, noGuess: true };
+    const boards = Array.from({ length: 20 }, (_, seed) => generateBoard({ ...setup, seed }));
+    const mines = boards.flatMap((made) => made.mines);
+    const inFarThird = mines.filter(({ x }) => x >= 20).length / mines.length;
+    expect(Math.abs(inFarThird - 1 / 3)).toBeLessThan(0.04);
+    for (const made of boards) {
+      expect(reveal(createGame({ board: made }), made.start).safeLeft).toBeGreaterThan(230);
+    }
+  });
+
   it('may be all mines but the start', () => {
     const setup = { width: 3, height: 3, mines: 8, seed: 1, start: { x: 1, y: 1 }, noGuess: true };
     expect(generateBoard(setup).mines).toHaveLength(8);

@@ -1,71 +1,125 @@
 import type { Point, Random } from '@grid-games/grid-core';
 import type { Board } from '../board.js';
 import type { Budget } from '../solver/budget.js';
-import { KNOWN_MINE, OPEN, OUTSIDE, UNKNOWN } from '../solver/knowledge.js';
+import { countBits, KNOWN_MINE, OPEN, OUTSIDE, UNKNOWN } from '../solver/knowledge.js';
 import type { Reasoning } from '../solver/reasoning.js';
 import { Playthrough } from './playthrough.js';
 
-/** Plays a board, and moves a mine wherever logic runs out, until one whole pass needs no move. */
+const BLIND_DRAWS = 32;
+
+/** A number, and whether its unknown neighbours are to be made all safe or all mines. */
+interface Repair {
+  readonly number: number;
+  readonly clears: boolean;
+}
+
+/**
+ * Plays a board, and moves mines wherever logic runs out. A move can spoil an earlier deduction, so
+ * the board is played again until one whole pass needs no repair.
+ */
 class Mender {
   readonly #play: Playthrough;
   readonly #random: Random;
   readonly #budget: Budget;
   /** The sites whose content may change: all but the start and its neighbours. */
   readonly #movable: number[] = [];
+  /** The mines moved away from the frontier, less those moved to it. */
+  #pushedAway = 0;
 
   constructor(play: Playthrough, random: Random, budget: Budget) {
     this.#play = play;
     this.#random = random;
     this.#budget = budget;
     const { knowledge, start } = play;
-    play.restart();
-    knowledge.state.forEach((state, site) => {
+    for (let site = 0; site < knowledge.state.length; site++) {
       const isKept = site === start || knowledge.steps.includes(site - start);
-      if (state !== OUTSIDE && !isKept) this.#movable.push(site);
-    });
+      if (knowledge.state[site] !== OUTSIDE && !isKept) this.#movable.push(site);
+    }
   }
 
+  /** Whether the board was made to need no guess within the budget. */
   mend(allowed: Reasoning): boolean {
     const play = this.#play;
-    while (this.#budget.left >= 0) {
+    while (!play.advance(allowed)) {
+      let goesOn = true;
+      while (goesOn) goesOn = this.#repair() && !play.advance(allowed);
+      if (this.#budget.left < 0) return false;
       play.restart();
-      if (play.advance(allowed)) return true;
-      while (this.#budget.left >= 0 && this.#moveMine() && !play.advance(allowed));
     }
-    return false;
+    return true;
   }
 
-  #pick(sites: readonly number[]): number | undefined {
-    return sites.length === 0 ? undefined : sites[this.#random.below(sites.length)];
+  #pick<Item>(items: readonly Item[]): Item | undefined {
+    return items.length === 0 ? undefined : items[this.#random.below(items.length)];
   }
 
-  /** Returns whether what is known still holds, so that the pass can go on. */
-  #moveMine(): boolean {
-    const play = this.#play;
-    const { knowledge, hasMine } = play;
-    const { state, around, steps } = knowledge;
-    this.#budget.left -= state.length;
-    const unknown = this.#movable.filter((site) => state[site] === UNKNOWN);
-    const frontier = unknown.filter((site) => steps.some((step) => state[site + step] === OPEN));
-    const site =
-      this.#pick(frontier) ??
-      this.#pick(this.#movable.filter((wall) => state[wall] === KNOWN_MINE && around[wall] !== 0));
-    if (site === undefined) {
-      this.#budget.left = -1;
+  /** A random movable site of those that pass a test. A few blind draws usually spare the scan. */
+  #find(passes: (site: number) => boolean): number | undefined {
+    for (let draw = 0; draw < BLIND_DRAWS; draw++) {
+      const site = this.#pick(this.#movable);
+      if (site === undefined || passes(site)) return site;
+    }
+    return this.#pick(this.#movable.filter(passes));
+  }
+
+  /** Changes the board where play has halted. Returns whether the pass can go on. */
+  #repair(): boolean {
+    const { knowledge, hasMine } = this.#play;
+    this.#budget.left -= hasMine.length;
+    const choice = this.#cheapestNumber();
+    if (choice === undefined) {
+      // Known mines wall the rest off, so one of them has to go.
+      const { state, around } = knowledge;
+      const wall = this.#find((site) => state[site] === KNOWN_MINE && around[site] !== 0);
+      if (wall !== undefined) this.#swap(wall, wall);
       return false;
     }
-    const differs = (other: number): boolean => hasMine[other] !== hasMine[site];
-    const isRoomy = frontier.length > 0 && unknown.length - frontier.length > 4;
+    const { number, clears } = choice;
+    let holds = true;
+    for (const site of knowledge.unknownAround(number)) {
+      if ((hasMine[site] === 1) !== clears) continue;
+      this.#pushedAway += clears ? 1 : -1;
+      holds = this.#swap(site, number) && holds;
+    }
+    return holds && this.#budget.left >= 0;
+  }
+
+  /**
+   * A number whose unknown neighbours can be made all safe, or all mines, with the fewest moves.
+   * The two take turns: clearing alone would sweep the mines into a wall at the far end.
+   */
+  #cheapestNumber(): Repair | undefined {
+    const { state, around, needs } = this.#play.knowledge;
+    const prefersClearing = this.#pushedAway <= 0;
+    let cheapest: Repair[] = [];
+    let least = Infinity;
+    for (let number = 0; number < state.length; number++) {
+      if (state[number] !== OPEN || around[number] === 0) continue;
+      const clearing = needs[number]! + (prefersClearing ? 0 : 0.5);
+      const filling = countBits(around[number]!) - needs[number]! + (prefersClearing ? 0.5 : 0);
+      const cost = Math.min(clearing, filling);
+      if (cost < least) [least, cheapest] = [cost, []];
+      if (cost === least) cheapest.push({ number, clears: clearing < filling });
+    }
+    return this.#pick(cheapest);
+  }
+
+  /**
+   * Trades a site's content with that of one away from a number, an unknown one if it can. Returns
+   * whether it could, since then all that is known stays true.
+   */
+  #swap(site: number, number: number): boolean {
+    const { knowledge, hasMine } = this.#play;
+    const { state, steps } = knowledge;
+    if (!this.#movable.includes(site)) return false;
+    const fits = (other: number): boolean =>
+      hasMine[other] !== hasMine[site] && !steps.includes(other - number);
     const partner =
-      this.#pick((isRoomy ? unknown : this.#movable).filter(differs)) ??
-      this.#pick(this.#movable.filter(differs));
-    if (partner === undefined) {
-      this.#budget.left = -1;
-      return false;
-    }
-    play.toggle(site);
-    play.toggle(partner);
-    return state[site] === UNKNOWN && state[partner] === UNKNOWN;
+      this.#find((other) => state[other] === UNKNOWN && fits(other)) ?? this.#find(fits);
+    if (partner === undefined) return false;
+    this.#play.toggle(site);
+    this.#play.toggle(partner);
+    return state[partner] === UNKNOWN;
   }
 }
 
@@ -77,6 +131,7 @@ export function mendBoard(
   budget: Budget,
 ): Board | 'over-budget' {
   const play = new Playthrough(board, board.start, budget);
+  play.restart();
   if (!new Mender(play, random, budget).mend(allowed)) return 'over-budget';
   const mines: Point[] = [];
   play.hasMine.forEach((hasMine, site) => {
