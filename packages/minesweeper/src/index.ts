@@ -54,7 +54,7 @@ export {
   type PositionCell,
   type PositionSetup,
 } from './position.js';
-export { bestMove, type BestMove } from './solver/best-move.js';
+export { bestMove, type BestMove } from './guess/best-move.js';
 export type { SolverOptions } from './solver/budget.js';
 export { deduce, type Deduction } from './solver/deduce.js';
 export { mineProbabilities, type Probabilities } from './solver/probabilities.js';

@@ -2,7 +2,7 @@ import { indexOf } from '@grid-games/grid-core';
 import { FLAG } from '../cells.js';
 import type { Position } from '../position.js';
 import { analyse, siteChances } from '../solver/analysis.js';
-import { bestGuess, safeSites, type BestMove } from '../solver/best-move.js';
+import { bestGuess, safeSites, type BestMove } from '../guess/best-move.js';
 import { budgetOf, type SolverOptions } from '../solver/budget.js';
 import { explainEasiest } from './explain.js';
 import type { Explanation } from './explanation.js';

@@ -3,7 +3,7 @@ import { COVERED } from '../cells.js';
 import { cellsOpenedBy, checkMove, type Move } from '../game.js';
 import { checkPosition, type Position } from '../position.js';
 import { analyse, siteChances, type Analysis } from '../solver/analysis.js';
-import { safeSites } from '../solver/best-move.js';
+import { safeSites } from '../guess/best-move.js';
 import { budgetOf, type Budget, type SolverOptions } from '../solver/budget.js';
 import { logLayoutsWith } from '../solver/census.js';
 import { UNKNOWN } from '../solver/knowledge.js';

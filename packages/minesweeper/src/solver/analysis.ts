@@ -63,9 +63,13 @@ export function siteChances({ knowledge, puzzle, census }: Analysis): number[] {
 
 /** Settles every unknown site that the census proves. */
 export function settleCertain(knowledge: Knowledge, census: Census): void {
+  const isCertain = (chance: number): boolean => chance === 0 || chance === 1;
+  const someCertain =
+    (census.interior.size > 0 && isCertain(census.interiorChance)) ||
+    census.regions.some((region) => region.chances.some(isCertain));
+  if (!someCertain) return;
   const chances = countedChances(knowledge, census);
-  for (let site = 0; site < chances.length; site++) {
-    if (knowledge.state[site] !== UNKNOWN) continue;
-    if (chances[site] === 0 || chances[site] === 1) knowledge.settle(site, chances[site] === 1);
+  for (const site of knowledge.sitesThatAre(UNKNOWN)) {
+    if (isCertain(chances[site]!)) knowledge.settle(site, chances[site] === 1);
   }
 }

@@ -2,10 +2,10 @@ import { indexOf, InputError, type Point } from '@grid-games/grid-core';
 import { FLAG } from '../cells.js';
 import type { MinesweeperErrorCode } from '../errors.js';
 import type { Position } from '../position.js';
-import { analyse, siteChances, type Analysis } from './analysis.js';
-import { budgetOf, type Budget, type SolverOptions } from './budget.js';
+import { analyse, siteChances, type Analysis } from '../solver/analysis.js';
+import { budgetOf, type Budget, type SolverOptions } from '../solver/budget.js';
 import { chooseGuess } from './guess.js';
-import { KNOWN_SAFE, UNKNOWN } from './knowledge.js';
+import { KNOWN_SAFE, UNKNOWN } from '../solver/knowledge.js';
 
 /** The cell to open, and why. */
 export interface BestMove {
@@ -28,10 +28,12 @@ export interface BestMove {
 
 /** The covered sites that are proven safe, in reading order. */
 export function safeSites({ knowledge }: Analysis, chances: readonly number[]): number[] {
+  const { state } = knowledge;
   const sites: number[] = [];
-  knowledge.state.forEach((state, site) => {
-    if (state === KNOWN_SAFE || (state === UNKNOWN && chances[site] === 0)) sites.push(site);
-  });
+  for (let site = 0; site < state.length; site++) {
+    if (chances[site] !== 0) continue;
+    if (state[site] === KNOWN_SAFE || state[site] === UNKNOWN) sites.push(site);
+  }
   return sites;
 }
 

@@ -1,0 +1,159 @@
+import { createRandom } from '@grid-games/grid-core';
+import type { Budget } from '../solver/budget.js';
+import type { Knowledge } from '../solver/knowledge.js';
+
+/** What a cell shows in a layout where it is a mine. */
+const BOOM = 9;
+const NODE_COST = 40;
+/** A move is ranked by one number: the layouts it survives, above the index of its cell. */
+const CELL_BITS = 8;
+const CELL_MASK = (1 << CELL_BITS) - 1;
+
+/**
+ * Searches every way a game can go. A state is the set of layouts that fit what has been seen, and
+ * its worth is the number of them that perfect play wins.
+ */
+class Endgame {
+  /** The best first move found so far. */
+  bestCell = 0;
+  readonly #count: number;
+  readonly #budget: Budget;
+  /** For each cell, what it shows in each layout, not counting mines that are known. */
+  readonly #shows: Uint8Array;
+  /** A set is known by the sum of its layouts' tags. */
+  readonly #tags: Float64Array;
+  /** The worth of each set that was searched or, negated, a ceiling on it. */
+  readonly #worth = new Map<number, number>();
+  /** The sets in hand, as runs of layout numbers. Each guess lays its sets above the last. */
+  readonly #stack: Uint16Array;
+
+  constructor(shows: Uint8Array, count: number, budget: Budget) {
+    const random = createRandom('endgame');
+    this.#count = count;
+    this.#budget = budget;
+    this.#shows = shows;
+    this.#tags = new Float64Array(count);
+    this.#stack = new Uint16Array(shows.length + 2 * count);
+    for (let layout = 0; layout < count; layout++) {
+      this.#tags[layout] = random.fraction() + random.below(2 ** 8);
+      this.#stack[layout] = layout;
+    }
+  }
+
+  /** The worth of a set if that is above `floor`, and otherwise some ceiling no higher than `floor`. */
+  wins(start: number, end: number, cells: readonly number[], floor: number, top: number): number {
+    const size = end - start;
+    if (size === 1 || size <= floor) return size;
+    const stack = this.#stack;
+    let key = 0;
+    for (let place = start; place < end; place++) key += this.#tags[stack[place]!]!;
+    const known = size > 2 ? this.#worth.get(key) : undefined;
+    if (known !== undefined && (known > 0 || -known <= floor)) return Math.abs(known);
+    const worth = this.#search(start, end, cells, floor, top);
+    if (size > 2) this.#worth.set(key, worth > floor ? worth : -worth);
+    return worth;
+  }
+
+  #search(
+    start: number,
+    end: number,
+    cells: readonly number[],
+    floor: number,
+    top: number,
+  ): number {
+    const stack = this.#stack;
+    const shows = this.#shows;
+    const size = end - start;
+    const moves: number[] = [];
+    this.#budget.left -= NODE_COST;
+    for (const cell of cells) {
+      const row = cell * this.#count;
+      let seen = 0;
+      let mines = 0;
+      for (let place = start; place < end; place++) {
+        const value = shows[row + stack[place]!]!;
+        seen |= 1 << value;
+        mines += (value + 16 - BOOM) >> 4;
+      }
+      this.#budget.left -= size;
+      const numbers = seen & ~(1 << BOOM);
+      // A cell that can show only one number teaches nothing, now or later.
+      if ((numbers & (numbers - 1)) === 0) continue;
+      if (mines === 0) return this.#open(cell, start, end, cells, floor, top);
+      const move = ((size - mines) << CELL_BITS) | cell;
+      let place = moves.length;
+      for (; place > 0 && moves[place - 1]! < move; place--) moves[place] = moves[place - 1]!;
+      moves[place] = move;
+    }
+    const living = moves.map((move) => move & CELL_MASK);
+    let best = Math.max(floor, 1);
+    for (const move of moves) {
+      if (move >> CELL_BITS <= best || this.#budget.left < 0) break;
+      const worth = this.#open(move & CELL_MASK, start, end, living, best, top);
+      if (worth <= best) continue;
+      best = worth;
+      if (size === this.#count) this.bestCell = move & CELL_MASK;
+    }
+    return best;
+  }
+
+  /** Like `wins`, when a given cell is opened first. */
+  #open(
+    cell: number,
+    start: number,
+    end: number,
+    cells: readonly number[],
+    floor: number,
+    top: number,
+  ): number {
+    const stack = this.#stack;
+    const shows = this.#shows;
+    const row = cell * this.#count;
+    const next = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+    for (let place = start; place < end; place++) next[shows[row + stack[place]!]!]!++;
+    let ceiling = end - start - next[BOOM]!;
+    const newTop = top + ceiling;
+    for (let value = 0, first = top; value <= BOOM; value++) {
+      const size = next[value]!;
+      next[value] = first;
+      first += size;
+    }
+    for (let place = start; place < end; place++) {
+      stack[next[shows[row + stack[place]!]!]!++] = stack[place]!;
+    }
+    this.#budget.left -= NODE_COST + 3 * (end - start);
+    for (let value = 0, first = top; value < BOOM && ceiling > floor; first = next[value++]!) {
+      const size = next[value]! - first;
+      if (size < 2) continue;
+      ceiling -= size;
+      ceiling += this.wins(first, first + size, cells, floor - ceiling, newTop);
+    }
+    return ceiling;
+  }
+}
+
+/**
+ * The site that wins the most of some layouts, and how many. There are at most 256 sites, none is
+ * safe in every layout, and the safest comes first.
+ */
+export function solveEndgame(
+  { steps, state }: Knowledge,
+  sites: readonly number[],
+  layouts: readonly (readonly number[])[],
+  budget: Budget,
+): { site: number; wins: number } | 'over-budget' {
+  const count = layouts.length;
+  const rowOf = new Array<number>(state.length).fill(-1);
+  sites.forEach((site, cell) => (rowOf[site] = cell * count));
+  const shows = new Uint8Array(sites.length * count);
+  layouts.forEach((mines, layout) => {
+    for (const site of mines) {
+      for (const step of steps)
+        if (rowOf[site + step]! >= 0) shows[rowOf[site + step]! + layout]!++;
+    }
+    for (const site of mines) shows[rowOf[site]! + layout] = BOOM;
+  });
+  const endgame = new Endgame(shows, count, budget);
+  const wins = endgame.wins(0, count, [...sites.keys()], 0, count);
+  return budget.left < 0 ? 'over-budget' : { site: sites[endgame.bestCell]!, wins };
+}

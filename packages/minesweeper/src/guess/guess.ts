@@ -1,0 +1,95 @@
+import { puzzleOf, settleCertain, type Analysis } from '../solver/analysis.js';
+import type { Budget } from '../solver/budget.js';
+import { takeCensus } from '../solver/census.js';
+import { findTwins, type Twins } from './coin-toss.js';
+import { Lookahead } from './lookahead.js';
+import { enclosedGuess, endgameGuess, type Guess } from './perfect-play.js';
+import { shortlist } from './shortlist.js';
+
+/** What each feature of a guess adds to the logarithm of the chance of winning after it. */
+interface Weights {
+  /** The least chance of a mine at the next move, and the next least. */
+  readonly risk: number;
+  readonly spareRisk: number;
+  /** The share of the surviving layouts that are spared a later coin toss. */
+  readonly twins: number;
+  /** Each mine that is proven, up to `MINES_VALUED`. */
+  readonly mine: number;
+}
+
+/*
+ * The weights come from regressions: of the results of games played out after rival guesses, and,
+ * near the end, of the exact chances that the endgame search gives. Small changes make no difference
+ * that 50,000 games can show.
+ */
+const EARLY: Weights = { risk: -0.8, spareRisk: -0.27, twins: 0.78, mine: 0.004 };
+const LATE: Weights = { risk: -0.62, spareRisk: -0.3, twins: 0.55, mine: 0.01 };
+const LATE_UNKNOWN_COUNT = 60;
+const MINES_VALUED = 3;
+/** All else being equal, a guess that frees a cell is better. */
+const PROGRESS = 0.001;
+
+/** The candidate with the best prospects, of those that can show more than one number. */
+function bestOf(
+  candidates: readonly number[],
+  lookahead: Lookahead,
+  twins: Twins,
+): number | undefined {
+  const weights = lookahead.analysis.puzzle.unknownCount > LATE_UNKNOWN_COUNT ? EARLY : LATE;
+  let best: number | undefined;
+  let bestScore = -Infinity;
+  for (const site of candidates) {
+    const safety = 1 - lookahead.chances[site]!;
+    let score = Math.log(safety) + (weights.twins * twins.spared[site]!) / safety;
+    if (score + PROGRESS + weights.mine * MINES_VALUED <= bestScore) continue;
+    const outcomes = lookahead.outcomes(site);
+    if (outcomes.length < 2) continue;
+    for (const { share, risk, spareRisk, mines } of outcomes) {
+      const progress = (risk === 0 ? PROGRESS : 0) + weights.mine * Math.min(mines, MINES_VALUED);
+      score += share * (weights.risk * risk + weights.spareRisk * spareRisk + progress);
+    }
+    // Mirror images differ only by rounding, which must not decide between them.
+    if (score > bestScore + 1e-9) [best, bestScore] = [site, score];
+  }
+  return best;
+}
+
+/** Takes the mines that the census proved out of the regions, which often splits them. */
+function withMinesSettled(analysis: Analysis, budget: Budget): Analysis {
+  const { knowledge, census, scratch } = analysis;
+  settleCertain(knowledge, census);
+  if (knowledge.unknownCount === analysis.puzzle.unknownCount) return analysis;
+  const puzzle = puzzleOf(knowledge);
+  return { knowledge, puzzle, census: takeCensus(puzzle, scratch, budget)!, scratch };
+}
+
+/** Chooses among the sites that may be safe, when none is sure to be. It adds to the knowledge. */
+export function chooseGuess(
+  first: Analysis,
+  chances: readonly number[],
+  sites: readonly number[],
+  budget: Budget,
+): Guess {
+  const safestOf = (some: readonly number[]): number =>
+    some.reduce((best, site) => (chances[site]! < chances[best]! ? site : best));
+  const analysis = first.census.exact ? withMinesSettled(first, budget) : first;
+  if (!analysis.census.exact) return { site: safestOf(sites), reason: 'safest' };
+
+  const lookahead = new Lookahead(analysis, chances, budget);
+  const perfect = endgameGuess(lookahead, sites, budget) ?? enclosedGuess(lookahead, budget);
+  if (perfect !== undefined) return perfect;
+
+  const twins = findTwins(lookahead, sites);
+  const unavoidable = bestOf(twins.unavoidable, lookahead, twins);
+  if (unavoidable !== undefined) return { site: unavoidable, reason: 'unavoidable' };
+
+  // A list can turn out to be all dead, and the next one then leaves those sites out.
+  for (let living = sites; living.length > 0 && budget.left >= 0;) {
+    const candidates = shortlist(lookahead, living, twins);
+    const site = bestOf(candidates, lookahead, twins);
+    if (site !== undefined) return { site, reason: 'lookahead' };
+    budget.left -= living.length;
+    living = living.filter((other) => !lookahead.isDead(other) && !candidates.includes(other));
+  }
+  return { site: safestOf(sites), reason: 'safest' };
+}

@@ -1,0 +1,70 @@
+import type { Budget } from '../solver/budget.js';
+import { buildDiagram } from '../solver/diagram.js';
+import { logScaleOf, tallyOf } from '../solver/tally.js';
+import type { BestMove } from './best-move.js';
+import { solveEndgame } from './endgame.js';
+import { listLayouts } from './layouts.js';
+import type { Lookahead } from './lookahead.js';
+
+/** Beyond these, a search seldom ends within its steps, and seldom changes the move when it does. */
+const MAX_LAYOUTS = 2000;
+const MAX_SITES = 128;
+const MAX_STEPS = 8_000_000;
+
+/** A site to open at a risk, and why. */
+export interface Guess extends Pick<BestMove, 'reason' | 'winChance'> {
+  readonly site: number;
+}
+
+/** Searches with part of the budget, so that some is left for a look ahead if the search fails. */
+function search(
+  { analysis, chances }: Lookahead,
+  sites: readonly number[],
+  layouts: readonly (readonly number[])[],
+  budget: Budget,
+): ReturnType<typeof solveEndgame> {
+  const allowed = Math.min(MAX_STEPS, budget.left / 2);
+  const part = { left: allowed };
+  const safestFirst = sites.toSorted((one, other) => chances[one]! - chances[other]!);
+  const best = solveEndgame(analysis.knowledge, safestFirst, layouts, part);
+  budget.left -= allowed - part.left;
+  return best;
+}
+
+/** The guess that wins most often, if few enough layouts are left to search them all. */
+export function endgameGuess(
+  lookahead: Lookahead,
+  sites: readonly number[],
+  budget: Budget,
+): Guess | undefined {
+  const { puzzle, census, scratch } = lookahead.analysis;
+  if (census.logLayouts > Math.log(MAX_LAYOUTS + 0.5) || sites.length > MAX_SITES) return undefined;
+  const diagram = buildDiagram(puzzle.clues, scratch, budget);
+  if (diagram === 'over-budget') return undefined;
+  const interior = sites.filter((site) => lookahead.regionAt(site) === undefined);
+  const layouts = listLayouts(tallyOf(diagram, 1), interior, puzzle.minesLeft);
+  const best = search(lookahead, sites, layouts, budget);
+  if (best === 'over-budget') return undefined;
+  return { site: best.site, reason: 'endgame', winChance: best.wins / layouts.length };
+}
+
+/**
+ * The best guess in a region that touches no other unknown site and holds a fixed number of mines.
+ * Nothing outside bears on such a region, so it is a small game of its own.
+ */
+export function enclosedGuess(lookahead: Lookahead, budget: Budget): Guess | undefined {
+  const { knowledge, census } = lookahead.analysis;
+  for (const region of census.regions) {
+    const { tally, spread } = region;
+    if (spread.weights.length > 1 || tally.diagram.siteCount > MAX_SITES) continue;
+    const sites = tally.diagram.boxes.flatMap((box) => box.sites);
+    const isOwn = (site: number): boolean => lookahead.regionAt(site) === region;
+    if (!sites.every((site) => knowledge.unknownAround(site).every(isOwn))) continue;
+    const logTilt = spread.fewest * Math.log(tally.tilt);
+    const logLayouts = Math.log(spread.weights[0]!) - logScaleOf(tally) - logTilt;
+    if (logLayouts > Math.log(MAX_LAYOUTS + 0.5) || budget.left < 0) continue;
+    const best = search(lookahead, sites, listLayouts(tally, [], spread.fewest), budget);
+    if (best !== 'over-budget') return { site: best.site, reason: 'unavoidable' };
+  }
+  return undefined;
+}

@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import {
+  generateBoard,
+  levels,
+  mineProbabilities,
+  type Board,
+  type FirstCell,
+  type Position,
+} from '@grid-games/minesweeper';
+import { cpuMs, median, wins, type Solver } from './measure.js';
+
+const STARTS = { safe: { x: 0, y: 0 }, opening: { x: 3, y: 3 } };
+const PROGRESS_EVERY = 5000;
+const WARM_UP_GAMES = 30;
+/** One answer is too quick for the processor's clock, so each is repeated for this long. */
+const TIMING_MS = 10;
+
+const ours: Solver = {
+  wins: (board) => wins(board),
+  prepare: (position) => () => mineProbabilities(position).cells,
+};
+
+function expertBoard(seed: string, game: number, firstCell: FirstCell): Board {
+  const start = STARTS[firstCell];
+  return generateBoard({ ...levels.expert, seed: `${seed} ${game}`, firstCell, start });
+}
+
+/** The share of Expert games won, from a safe corner or from a zero at (3, 3). */
+export function benchWins(seed: string, games: number, firstCell: FirstCell): void {
+  const began = cpuMs();
+  let won = 0;
+  for (let played = 1; played <= games; played++) {
+    if (wins(expertBoard(`${seed} ${firstCell}`, played, firstCell))) won++;
+    if (played % PROGRESS_EVERY !== 0 && played !== games) continue;
+    const share = won / played;
+    const error = Math.sqrt((share * (1 - share)) / played);
+    const rate = (1000 * played) / (cpuMs() - began);
+    console.log(
+      `First cell ${firstCell}: ${won} of ${played} won, ${(100 * share).toFixed(2)}% ` +
+        `(standard error ${(100 * error).toFixed(2)}), ${rate.toFixed(0)} games a CPU second`,
+    );
+  }
+}
+
+/** Games a CPU second, with the solvers taking turns at the same boards. */
+export async function benchGames(seed: string, games: number, peer?: Solver): Promise<void> {
+  const players = (peer ? [ours, peer] : [ours]).map((solver) => ({ solver, spent: 0, won: 0 }));
+  for (let game = -WARM_UP_GAMES; game < games; game++) {
+    const board = expertBoard(seed, game, 'safe');
+    for (const player of players) {
+      const began = cpuMs();
+      const hasWon = await player.solver.wins(board);
+      if (game < 0) continue;
+      player.spent += cpuMs() - began;
+      if (hasWon) player.won++;
+    }
+  }
+  for (const { solver, spent, won } of players) {
+    const name = solver === ours ? 'this package' : 'peer';
+    const rate = ((1000 * games) / spent).toFixed(1);
+    console.log(`Expert games, ${name}: ${rate} a CPU second, ${won} of ${games} won`);
+  }
+  const [own, other] = players;
+  if (own && other) console.log(`  ${(other.spent / own.spent).toFixed(1)}× the peer's speed`);
+}
+
+function timeOnce(answer: () => unknown): number {
+  const began = cpuMs();
+  let runs = 0;
+  for (; cpuMs() - began < TIMING_MS; runs++) answer();
+  return (cpuMs() - began) / runs;
+}
+
+/** The time for all the probabilities of an Expert position that calls for a guess. */
+export function benchProbabilities(seed: string, count: number, peer?: Solver): void {
+  const positions: Position[] = [];
+  for (let game = 0; positions.length < count; game++) {
+    wins(expertBoard(seed, game, 'opening'), (position) => positions.push(position));
+  }
+  const ownTimes: number[] = [];
+  const peerTimes: number[] = [];
+  for (const position of positions.slice(0, count)) {
+    ownTimes.push(timeOnce(ours.prepare(position)));
+    if (peer === undefined) continue;
+    const answer = peer.prepare(position);
+    peerTimes.push(timeOnce(answer));
+    const theirs = answer();
+    mineProbabilities(position).cells.forEach((chance, cell) => {
+      assert.ok(Math.abs(chance - (theirs[cell] ?? NaN)) < 1e-5, 'The solvers disagree.');
+    });
+  }
+  console.log(`Probabilities, this package: median ${median(ownTimes).toFixed(4)} ms`);
+  if (peer === undefined) return;
+  console.log(`Probabilities, peer: median ${median(peerTimes).toFixed(4)} ms`);
+  console.log(`  ${(median(peerTimes) / median(ownTimes)).toFixed(1)}× the peer's speed`);
+}
