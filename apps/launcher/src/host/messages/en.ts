@@ -28,9 +28,6 @@ const errors: ErrorMessages<CoreErrorCode | HostErrorCode> = {
   'out-of-range': ({ min = 0, max = 0 }) => `Use a whole number from ${min} to ${max}.`,
   'off-board': () => 'That point is not on the board.',
   'unknown-choice': ({ choices = [] }) => `Use one of ${choices.join(', ')}.`,
-  'unsupported-option': () => 'Those options cannot be used together.',
-  'work-limit': () => 'The search was too long to finish.',
-  'board-changed': () => 'The board changed during the search.',
   'wrong-type': () => 'That is not the right kind of value.',
   'wrong-length': () => 'The rows are not all the same length.',
   'file-too-large': ({ limit = 0 }) =>
