@@ -22,7 +22,7 @@ export function dailyPage<Setup, State, Move>(
   ];
   return () =>
     html`<div class="field">
-        <h2>${text.dailyOf(game.card.title, day)}</h2>
+        <h2>${text.dailyChallenge}</h2>
         <p>${outcome ?? text.dailyHint}</p>
         <p class="hint">${text.streakOf(streak)}</p>
       </div>
