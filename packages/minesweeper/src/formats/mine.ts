@@ -70,7 +70,7 @@ export function parsePosition(text: string, options: ParsePositionOptions = {}):
   const lines = normaliseText(text).split('\n');
   const header = findHeader(lines);
   const filled = lines
-    .map((line, index) => ({ line: index + 1, signs: line.replace(SEPARATORS, '') }))
+    .map((line, index) => ({ line: index + 1, signs: signsOf(line) }))
     .filter((row) => row.signs !== '' && row.line > (header?.line ?? 0));
   const rows = withoutProse(filled, header);
   const size = measure(rows, header);
@@ -82,6 +82,13 @@ export function parsePosition(text: string, options: ParsePositionOptions = {}):
   }
   checkInteger('mines', options.mines, 0, cells.length);
   return { ...size, mines: options.mines, cells };
+}
+
+function signsOf(line: string): string {
+  // A spreadsheet or an array of floats writes 2 as 2.0, which would otherwise be three cells.
+  const fields = line.split(SEPARATORS).filter((field) => field !== '');
+  const isTable = fields.length > 1 && fields.every((field) => /^(.|\d\.0+)$/.test(field));
+  return fields.map((field) => (isTable ? field[0]! : field)).join('');
 }
 
 function findHeader(lines: readonly string[]): Header | undefined {
@@ -113,13 +120,14 @@ function checkSides(size: Size, line: number): void {
 
 /** Drops a title above the rows and a note below them, but never what may be a mistyped row. */
 function withoutProse(rows: readonly Row[], header: Header | undefined): readonly Row[] {
-  const isRow = ({ signs }: Row): boolean => {
-    let known = 0;
-    for (const sign of signs) if (CELL_SIGNS.includes(sign)) known++;
-    return known * 2 > signs.length;
-  };
-  const width = header?.width ?? rows.find(isRow)?.signs.length;
-  const mayBeRow = (row: Row): boolean => isRow(row) || row.signs.length === width;
+  const countCells = (signs: string): number =>
+    Array.from(signs).filter((sign) => CELL_SIGNS.includes(sign)).length;
+  const isRow = ({ signs }: Row): boolean => countCells(signs) * 2 > signs.length;
+  const width = header?.width ?? rows.find(isRow)?.signs.length ?? 0;
+  const holdsRow = ({ signs }: Row): boolean =>
+    width > 2 &&
+    [signs.slice(0, width), signs.slice(-width)].some((end) => countCells(end) === width);
+  const mayBeRow = (row: Row): boolean => isRow(row) || row.signs.length === width || holdsRow(row);
   const isFence = (row: Row): boolean => row.signs.startsWith('```');
   const isKept = (row: Row): boolean => mayBeRow(row) && !isFence(row);
   const kept = rows.slice(Math.max(rows.findIndex(isKept), 0), rows.findLastIndex(isKept) + 1);
