@@ -115,6 +115,17 @@ it('has nothing to say of an open cell, and does not pass off a spent budget as 
   );
 });
 
+it('gives only true proofs, and calls them smallest only when they are, on any budget', () => {
+  smallPositions('small budgets', 150, 10).forEach((position, index) => {
+    const given = hint(position, { budget: (index % 15) ** 4 });
+    if (given.type === 'guess') return;
+    const byCount = given.reasoning === 'count';
+    expect(proves(position, given, given.numbers, byCount)).toBe(true);
+    if (!given.smallest || byCount) return;
+    expect(given.numbers).toHaveLength(explain(position, given.at).numbers.length);
+  });
+});
+
 it('hints at a safe cell whenever there is one, and else at a guess', () => {
   for (const position of smallPositions('hints', 200)) {
     const { safe } = deduce(position);

@@ -36,7 +36,7 @@ export function explainEasiest(
 ): Explanation {
   const [sites, usesMineCount] = easiest(position, analysis, claim.sites);
   const prover = new Prover(position, budgetOf(options));
-  const proof = new ProofSearch(prover).find(sites, claim.isMine, usesMineCount);
+  const proof = new ProofSearch(prover, analysis).find(sites, claim.isMine, usesMineCount);
   return explanationOf(new Prover(position, budgetOf(options)), proof);
 }
 

@@ -1,5 +1,6 @@
+import type { Analysis } from '../solver/analysis.js';
 import { EDGE, type Diagram } from '../solver/diagram.js';
-import type { Clue } from '../solver/knowledge.js';
+import { KNOWN_MINE, type Clue } from '../solver/knowledge.js';
 import type { Facts, Prover } from '../solver/prover.js';
 
 /** Nobody reads a longer proof number by number, so it need not be the very shortest. */
@@ -60,27 +61,24 @@ function addNearestLayout(diagram: Diagram, reference: Facts, facts: Facts): voi
 export class ProofSearch {
   readonly #prover: Prover;
   readonly #touching: Map<number, Clue[]>;
-  readonly #reference: Facts = new Map();
+  /** A layout that meets every number, unless the count ran out of budget. */
+  readonly #reference: Facts | undefined;
   readonly #reserve: number;
-  readonly #hasReference: boolean;
 
-  constructor(prover: Prover) {
+  constructor(prover: Prover, { knowledge, census }: Analysis) {
     this.#prover = prover;
     this.#touching = cluesBySite(prover.clues);
     this.#reserve = prover.budget.left * RESERVED_SHARE;
-    const diagrams = prover.diagrams(prover.clues, this.#reference);
-    this.#hasReference = Array.isArray(diagrams);
-    for (const diagram of Array.isArray(diagrams) ? diagrams : []) {
-      addNearestLayout(diagram, new Map(), this.#reference);
-    }
+    if (!census.exact) return;
+    this.#reference = new Map(knowledge.sitesThatAre(KNOWN_MINE).map((site) => [site, true]));
+    for (const { tally } of census.regions)
+      addNearestLayout(tally.diagram, new Map(), this.#reference);
   }
 
   /** The smallest proof of any one of the sites, all of which are known to have a proof. */
   find(sites: readonly number[], isMine: boolean, usesMineCount: boolean): Proof {
     const prover = this.#prover;
-    const canSearch = usesMineCount
-      ? prover.clues.length <= MAX_COMBINED_CLUES
-      : this.#hasReference;
+    const canSearch = !usesMineCount || prover.clues.length <= MAX_COMBINED_CLUES;
     let size = 0;
     for (; canSearch && size <= MAX_SEARCHED_SIZE; size++) {
       for (const site of sites) {
@@ -118,10 +116,13 @@ export class ProofSearch {
     const diagrams = prover.diagrams(clues, layout);
     if (diagrams === 'refuted') return 'proven';
     if (diagrams === 'over-budget') return [];
-    for (const diagram of diagrams) addNearestLayout(diagram, this.#reference, layout);
+    const reference = this.#reference;
+    for (const diagram of diagrams) addNearestLayout(diagram, reference ?? layout, layout);
+    if (reference === undefined)
+      return [...layout.keys()].flatMap((own) => this.#touching.get(own) ?? []);
     const surplus = new Map<Clue, number>();
     for (const [changed, hasMine] of layout) {
-      if (hasMine === this.#reference.get(changed)) continue;
+      if (hasMine === (reference.get(changed) ?? false)) continue;
       for (const clue of this.#touching.get(changed) ?? []) {
         surplus.set(clue, (surplus.get(clue) ?? 0) + (hasMine ? 1 : -1));
       }

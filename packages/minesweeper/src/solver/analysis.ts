@@ -4,7 +4,8 @@ import type { Budget } from './budget.js';
 import { takeCensus, type Census, type Puzzle } from './census.js';
 import { impossibility } from './conflict.js';
 import { estimateChances } from './estimate.js';
-import { Knowledge, KNOWN_MINE, UNKNOWN } from './knowledge.js';
+import { Knowledge, KNOWN_MINE, OPEN, UNKNOWN } from './knowledge.js';
+import { zeros } from './weights.js';
 
 /** All that the solver knows of a position. */
 export interface Analysis {
@@ -36,15 +37,16 @@ export function analyse(position: Position, budget: Budget): Analysis {
 
 /** The chance of a mine on every site, by the census alone. Only its 0s and 1s hold if inexact. */
 export function countedChances({ state }: Knowledge, census: Census): number[] {
-  const chances = new Array<number>(state.length).fill(0.5);
-  for (let site = 0; site < state.length; site++) {
-    chances[site] =
-      state[site] === UNKNOWN ? census.interiorChance : Number(state[site] === KNOWN_MINE);
-  }
+  const byState = zeros(OPEN + 1);
+  byState[UNKNOWN] = census.interiorChance;
+  byState[KNOWN_MINE] = 1;
+  const chances = new Array<number>(state.length);
+  for (let site = 0; site < state.length; site++) chances[site] = byState[state[site]!]!;
   for (const region of census.regions) {
-    region.tally.diagram.boxes.forEach((box, index) => {
-      for (const site of box.sites) chances[site] = region.chances[index]!;
-    });
+    const { boxes } = region.tally.diagram;
+    for (let box = 0; box < boxes.length; box++) {
+      for (const site of boxes[box]!.sites) chances[site] = region.chances[box]!;
+    }
   }
   return chances;
 }

@@ -23,10 +23,12 @@ export interface Clue {
   readonly needs: number;
 }
 
+/** The bits that are set in a mask of up to 16, added in pairs, then fours, then eights. */
 export function countBits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  const pairs = mask - ((mask >> 1) & 0x5555);
+  const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
+  const eights = (fours + (fours >> 4)) & 0x0f0f;
+  return (eights + (eights >> 8)) & 0x1f;
 }
 
 /**
@@ -81,52 +83,42 @@ export class Knowledge implements Size {
 
   /** Starts again from a position. Only its numbers are believed. */
   load({ cells, mines }: Position): this {
-    const { width, height, stride, state, needs, around } = this;
+    const { width, height, state, needs } = this;
     this.safe.length = this.#singles.length = this.#pairs.length = this.conflict = 0;
     this.#awaitsPair.fill(0);
-    let unknownCount = 0;
+    let openCount = 0;
     for (let y = 0, index = 0; y < height; y++) {
-      for (let x = 0, site = this.siteOf(0, y); x < width; x++, site++, index++) {
-        const isOpen = cells[index]! < COVERED;
-        state[site] = isOpen ? OPEN : UNKNOWN;
-        needs[site] = isOpen ? cells[index]! : 0;
-        if (!isOpen) unknownCount++;
+      for (let site = this.siteOf(0, y), end = site + width; site < end; site++) {
+        // Arithmetic, since a branch here would be mispredicted too often.
+        const byte = cells[index++]!;
+        const isOpen = (byte - COVERED) >>> 31;
+        state[site] = UNKNOWN + isOpen * (OPEN - UNKNOWN);
+        needs[site] = isOpen * byte;
+        openCount += isOpen;
       }
     }
-    for (let y = 0; y < height; y++) {
-      // A window slides along the row. Of the states set above, only `UNKNOWN` is odd.
-      let window = 0;
-      for (let x = -1, site = this.siteOf(-1, y); x < width; x++, site++) {
-        window =
-          ((window >> 1) & 0b00011_00011_00011) |
-          ((state[site + 1 - stride]! & 1) << 2) |
-          ((state[site + 1]! & 1) << (MASK_ROW + 2)) |
-          ((state[site + 1 + stride]! & 1) << (2 * MASK_ROW + 2));
-        around[site] = window & ALL_AROUND;
-        if (state[site] === OPEN && (window | needs[site]!) !== 0) this.#singles.push(site);
-      }
-    }
-    this.unknownCount = unknownCount;
+    this.unknownCount = cells.length - openCount;
     this.minesLeft = mines;
+    this.#findMasks();
     return this;
   }
 
   /** Records a proof about an unknown site. */
   settle(site: number, isMine: boolean): void {
-    const { state, needs, around, stride } = this;
-    state[site] = isMine ? KNOWN_MINE : KNOWN_SAFE;
+    const { stride } = this;
+    const mines = isMine ? 1 : 0;
+    this.state[site] = isMine ? KNOWN_MINE : KNOWN_SAFE;
     this.unknownCount--;
-    if (isMine) this.minesLeft--;
-    else this.safe.push(site);
-    for (let row = 0; row < 3; row++) {
-      for (let column = 0; column < 3; column++) {
-        if (row === 1 && column === 1) continue;
-        const other = site - (row - 1) * stride - (column - 1);
-        around[other]! &= ~(1 << (row * MASK_ROW + column));
-        if (isMine) needs[other]!--;
-        if (state[other] === OPEN) this.#singles.push(other);
-      }
-    }
+    this.minesLeft -= mines;
+    if (!isMine) this.safe.push(site);
+    this.#tell(site + stride + 1, 0b00000_00000_00001, mines);
+    this.#tell(site + stride, 0b00000_00000_00010, mines);
+    this.#tell(site + stride - 1, 0b00000_00000_00100, mines);
+    this.#tell(site + 1, 0b00000_00001_00000, mines);
+    this.#tell(site - 1, 0b00000_00100_00000, mines);
+    this.#tell(site - stride + 1, 0b00001_00000_00000, mines);
+    this.#tell(site - stride, 0b00010_00000_00000, mines);
+    this.#tell(site - stride - 1, 0b00100_00000_00000, mines);
   }
 
   /** Records the number of a site that is known to be safe. */
@@ -210,6 +202,29 @@ export class Knowledge implements Size {
     return clues;
   }
 
+  /** Slides a window along the rows. Of the states that `load` sets, only `UNKNOWN` is odd. */
+  #findMasks(): void {
+    const { stride, state, needs, around } = this;
+    const end = this.siteOf(this.width, this.height - 1);
+    let window = 0;
+    for (let site = this.siteOf(-1, 0); site < end; site++) {
+      window =
+        ((window >> 1) & 0b00011_00011_00011) |
+        ((state[site + 1 - stride]! & 1) << 2) |
+        ((state[site + 1]! & 1) << (MASK_ROW + 2)) |
+        ((state[site + 1 + stride]! & 1) << (2 * MASK_ROW + 2));
+      around[site] = window & ALL_AROUND;
+      if (state[site] === OPEN && (window | needs[site]!) !== 0) this.#singles.push(site);
+    }
+  }
+
+  /** Tells a site that the neighbour with a given bit in its mask is settled. */
+  #tell(site: number, bit: number, mines: number): void {
+    const mask = (this.around[site]! &= ~bit);
+    const need = (this.needs[site]! -= mines);
+    if ((mask | need) !== 0 && this.state[site] === OPEN) this.#singles.push(site);
+  }
+
   #lowestSite(centre: number, mask: number): number {
     const bit = 31 - Math.clz32(mask & -mask);
     const row = (bit / MASK_ROW) | 0;
@@ -233,7 +248,7 @@ export class Knowledge implements Size {
       for (let right = -2; right <= 2; right++) {
         const other = site + down * stride + right;
         const otherMask = around[other]!;
-        if (state[other] !== OPEN || otherMask === 0) continue;
+        if (otherMask === 0 || state[other] !== OPEN) continue;
         const shift = down * MASK_ROW + right;
         const own = mask & ~(shift > 0 ? otherMask << shift : otherMask >> -shift);
         if (own === mask) continue;

@@ -18,8 +18,8 @@ export interface Spread {
 }
 
 export function zeros(length: number): number[] {
-  // Filling with a fraction first makes the engine store doubles from the start.
-  const values = new Array<number>(length).fill(0.5);
+  // For short runs this is several times quicker than `fill` or a typed array.
+  const values = new Array<number>(length);
   for (let index = 0; index < length; index++) values[index] = 0;
   return values;
 }

@@ -11,7 +11,8 @@ import { cpuMs, median, wins, type Solver } from './measure.js';
 
 const STARTS = { safe: { x: 0, y: 0 }, opening: { x: 3, y: 3 } };
 const PROGRESS_EVERY = 5000;
-const WARM_UP_GAMES = 30;
+const WARM_UP_GAMES = 100;
+const WARM_UP_POSITIONS = 100;
 /** One answer is too quick for the processor's clock, so each is repeated for this long. */
 const TIMING_MS = 10;
 
@@ -76,6 +77,10 @@ export function benchProbabilities(seed: string, count: number, peer?: Solver): 
   const positions: Position[] = [];
   for (let game = 0; positions.length < count; game++) {
     wins(expertBoard(seed, game, 'opening'), (position) => positions.push(position));
+  }
+  for (const solver of peer ? [ours, peer] : [ours]) {
+    for (const position of positions.slice(0, WARM_UP_POSITIONS))
+      timeOnce(solver.prepare(position));
   }
   const ownTimes: number[] = [];
   const peerTimes: number[] = [];
