@@ -3,10 +3,10 @@ import type { Twins } from './coin-toss.js';
 import type { Lookahead } from './lookahead.js';
 
 /** Good prospects never make up for being much less safe than this, beside the safest site. */
-const LEAST_RELATIVE_SAFETY = 0.88;
-const MAX_CANDIDATES = 14;
+const LEAST_RELATIVE_SAFETY = 0.8;
+const MAX_CANDIDATES = 32;
 /** Sites of the interior are many and much alike, and must not crowd out the frontier. */
-const MAX_INTERIOR_CANDIDATES = 5;
+const MAX_INTERIOR_CANDIDATES = 16;
 /** A rough guide to prospects: a site is likelier to free others if it has few unknown neighbours. */
 const PROSPECT_WEIGHT = 0.2;
 const FRONTIER_NEIGHBOUR_FACTOR = 0.93;

@@ -3,7 +3,7 @@ import { createRandom, pointAt } from '@grid-games/grid-core';
 import { generateBoard, levels } from '@grid-games/minesweeper';
 import { cpuMs } from './measure.js';
 
-const ROUNDS = 4;
+const ROUNDS = 5;
 
 /** The processor time of `command --generate <count> <size>`, as the shell reports it. */
 function peerMs(command: string, count: number, size: string): number {
