@@ -49,6 +49,8 @@ export function generateBoard(setup: BoardSetup): Board {
 
   const hasRoom = mines < width * height - neighbours(setup, start, { diagonal: true }).length;
   const laid = layMines({ ...setup, firstCell: hasRoom ? 'opening' : 'safe' }, start);
+  // Repairs leave the start's neighbours alone, so without room no effort can help.
+  if (!hasRoom) budget.left = 0;
   const board = mendBoard({ ...laid, start }, maxGrade, createRandom(`${seed} mend`), budget);
   if (board !== 'over-budget') return board;
   const message = `No ${width}×${height} board with ${mines} mines and no guess was found within the budget. Try fewer mines.`;

@@ -6,6 +6,8 @@ import type { Reasoning } from '../solver/reasoning.js';
 import { Playthrough } from './playthrough.js';
 
 const BLIND_DRAWS = 32;
+/** Less than a move, so that whose turn it is decides only between repairs of equal cost. */
+const OUT_OF_TURN = 0.5;
 
 /** A number, and whether its unknown neighbours are to be made all safe or all mines. */
 interface Repair {
@@ -95,8 +97,9 @@ class Mender {
     let least = Infinity;
     for (let number = 0; number < state.length; number++) {
       if (state[number] !== OPEN || around[number] === 0) continue;
-      const clearing = needs[number]! + (prefersClearing ? 0 : 0.5);
-      const filling = countBits(around[number]!) - needs[number]! + (prefersClearing ? 0.5 : 0);
+      const clearing = needs[number]! + (prefersClearing ? 0 : OUT_OF_TURN);
+      const filling =
+        countBits(around[number]!) - needs[number]! + (prefersClearing ? OUT_OF_TURN : 0);
       const cost = Math.min(clearing, filling);
       if (cost < least) [least, cheapest] = [cost, []];
       if (cost === least) cheapest.push({ number, clears: clearing < filling });

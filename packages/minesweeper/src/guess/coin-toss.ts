@@ -26,6 +26,8 @@ interface Pattern {
   readonly walls: readonly number[];
 }
 
+const sitesOf = ({ first, second }: Pattern): number[] => first.concat(second);
+
 /** The unknown sites that would tell two sets of mines apart, or nothing if a safe one does. */
 function wallsOf(
   { state, steps }: Knowledge,
@@ -89,15 +91,15 @@ function placesOf(shape: Pattern, lookahead: Lookahead, sites: readonly number[]
   const { chances, analysis } = lookahead;
   const { state } = analysis.knowledge;
   const mines = shape.walls.concat(shape.first);
-  const own = shape.first.concat(shape.second);
+  const own = sitesOf(shape);
   const patterns: Pattern[] = [];
   for (const site of sites) {
     let likelihood = 1;
     for (let index = 0; index < mines.length && likelihood >= NEGLIGIBLE; index++) {
       if (state[site + mines[index]!] !== OUTSIDE) likelihood *= chances[site + mines[index]!]!;
     }
-    if (likelihood >= NEGLIGIBLE && isUnknown(state, site, own))
-      patterns.push(placed(shape, site, state));
+    if (likelihood < NEGLIGIBLE || !isUnknown(state, site, own)) continue;
+    patterns.push(placed(shape, site, state));
   }
   return patterns;
 }
@@ -112,32 +114,30 @@ function placed({ first, second, walls }: Pattern, site: number, state: Int16Arr
   return { first: place(first), second: place(second), walls: unknownWalls };
 }
 
-/** Weighs the patterns that are coin tosses, or may become them. */
-export function findTwins(lookahead: Lookahead, sites: readonly number[]): Twins {
-  const { analysis, chances } = lookahead;
+function patternsOf(lookahead: Lookahead, sites: readonly number[]): Pattern[] {
+  const { analysis } = lookahead;
   const small = shapes(analysis.knowledge.stride).flatMap((shape) =>
     placesOf(shape, lookahead, sites),
   );
-  const isListed = ({ first, second }: Pattern): boolean =>
-    first.length === 2 &&
-    small.some(
-      (other) =>
-        other.first.length === 2 &&
-        other.first
-          .concat(other.second)
-          .every((site) => first.includes(site) || second.includes(site)),
-    );
+  // A square can also be found as a chain, and must not count twice.
+  const keyOf = (pattern: Pattern): string => sitesOf(pattern).sort().join();
+  const squares = new Set(small.filter(({ first }) => first.length === 2).map(keyOf));
+  return small.concat(chains(analysis).filter((chain) => !squares.has(keyOf(chain))));
+}
+
+/** Weighs the patterns that are coin tosses, or may become them. */
+export function findTwins(lookahead: Lookahead, sites: readonly number[]): Twins {
+  const { chances } = lookahead;
   const spared = zeros(chances.length);
   const unavoidable = new Set<number>();
-  for (const { first, second, walls } of small.concat(
-    chains(analysis).filter((chain) => !isListed(chain)),
-  )) {
-    const share = lookahead.chanceThat(second, first.concat(walls));
-    const own = first.concat(second);
+  for (const pattern of patternsOf(lookahead, sites)) {
+    const share = lookahead.chanceThat(pattern.second, pattern.first.concat(pattern.walls));
+    const own = sitesOf(pattern);
     for (const site of own) if (share > chances[site]! * (1 - ROUNDING)) unavoidable.add(site);
     // A wall that is opened and proves safe does away with the toss just as well.
-    for (const site of own.concat(walls))
+    for (const site of own.concat(pattern.walls)) {
       spared[site] = Math.min(spared[site]! + share, chances[site]!);
+    }
   }
   return { spared, unavoidable: [...unavoidable] };
 }

@@ -20,7 +20,7 @@ class Endgame {
   readonly #budget: Budget;
   /** For each cell, what it shows in each layout, not counting mines that are known. */
   readonly #shows: Uint8Array;
-  /** A set is known by the sum of its layouts' tags. */
+  /** A set is known by the sum of its layouts' random tags, which keeps some 50 bits. */
   readonly #tags: Float64Array;
   /** The worth of each set that was searched or, negated, a ceiling on it. */
   readonly #worth = new Map<number, number>();
@@ -35,12 +35,15 @@ class Endgame {
     this.#tags = new Float64Array(count);
     this.#stack = new Uint16Array(shows.length + 2 * count);
     for (let layout = 0; layout < count; layout++) {
-      this.#tags[layout] = random.fraction() + random.below(2 ** 8);
+      this.#tags[layout] = random.fraction() + random.below(2 ** 20);
       this.#stack[layout] = layout;
     }
   }
 
-  /** The worth of a set if that is above `floor`, and otherwise some ceiling no higher than `floor`. */
+  /**
+   * The worth of a set if that is above `floor`, and otherwise some ceiling no higher than `floor`.
+   * The set runs from `start` to `end` on the stack, which is free from `top` on.
+   */
   wins(start: number, end: number, cells: readonly number[], floor: number, top: number): number {
     const size = end - start;
     if (size === 1 || size <= floor) return size;
@@ -73,6 +76,7 @@ class Endgame {
       for (let place = start; place < end; place++) {
         const value = shows[row + stack[place]!]!;
         seen |= 1 << value;
+        // One for a mine and zero for a number, with no branch to mispredict.
         mines += (value + 16 - BOOM) >> 4;
       }
       this.#budget.left -= size;
@@ -148,8 +152,10 @@ export function solveEndgame(
   const shows = new Uint8Array(sites.length * count);
   layouts.forEach((mines, layout) => {
     for (const site of mines) {
-      for (const step of steps)
-        if (rowOf[site + step]! >= 0) shows[rowOf[site + step]! + layout]!++;
+      for (const step of steps) {
+        const row = rowOf[site + step]!;
+        if (row >= 0) shows[row + layout]!++;
+      }
     }
     for (const site of mines) shows[rowOf[site]! + layout] = BOOM;
   });

@@ -19,8 +19,8 @@ interface Weights {
 
 /*
  * The weights come from regressions: of the results of games played out after rival guesses, and,
- * near the end, of the exact chances that the endgame search gives. Small changes make no difference
- * that 50,000 games can show.
+ * near the end, of the exact chances that the endgame search gives. The optimum is broad, so they
+ * are rounded.
  */
 const EARLY: Weights = { risk: -0.8, spareRisk: -0.27, twins: 0.78, mine: 0.004 };
 const LATE: Weights = { risk: -0.62, spareRisk: -0.3, twins: 0.55, mine: 0.01 };

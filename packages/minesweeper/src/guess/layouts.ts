@@ -9,7 +9,10 @@ function eachChoice(
   visit: () => void,
   first = 0,
 ): void {
-  if (count === 0) return visit();
+  if (count === 0) {
+    visit();
+    return;
+  }
   for (let place = first; place <= sites.length - count; place++) {
     mines.push(sites[place]!);
     eachChoice(sites, count - 1, mines, visit, place + 1);
