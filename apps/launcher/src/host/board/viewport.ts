@@ -7,6 +7,8 @@ import { placeOf } from './gestures.js';
 
 /** The free rim round a board, in pixels. */
 const MARGIN = 8;
+/** A board pans this much further, in pixels, so that its last cells clear the zoom buttons. */
+const BUTTONS = { width: 48, height: 88 };
 const ZOOM_STEP = 1.4;
 /** Zooming in stops at cells of this many pixels. */
 const CLOSEST_CELL = 64;
@@ -98,12 +100,22 @@ export class Viewport {
   }
 
   pan(by: Point): void {
-    const place = (offset: number, length: number, room: number): number =>
+    const place = (offset: number, length: number, room: number, spare: number): number =>
       length <= room
         ? Math.round((room - length) / 2)
-        : clamp(offset, room - length - MARGIN, MARGIN);
-    const x = place(this.#corner.x + by.x, this.#size.width * this.scale, this.#room.width);
-    const y = place(this.#corner.y + by.y, this.#size.height * this.scale, this.#room.height);
+        : clamp(offset, room - length - MARGIN - spare, MARGIN);
+    const x = place(
+      this.#corner.x + by.x,
+      this.#size.width * this.scale,
+      this.#room.width,
+      BUTTONS.width,
+    );
+    const y = place(
+      this.#corner.y + by.y,
+      this.#size.height * this.scale,
+      this.#room.height,
+      BUTTONS.height,
+    );
     this.#corner = { x, y };
     this.#board.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${this.#zoom})`;
     this.#buttons.hidden = this.#zoom === 1 && !this.overflows;
