@@ -1,9 +1,9 @@
-import './minesweeper.css';
+import './card.css';
 import { neighbours, pointAt, type Point } from '@grid-games/grid-core';
 import { boardOf, cellAt, createGame, play, type Game } from '@grid-games/minesweeper';
 import { html, svg, type TemplateResult } from 'lit-html';
 import type { GameCard } from '../../host/contract.js';
-import { text } from './messages/index.js';
+import { cardText } from './messages/card.js';
 
 /** A game after its first click, with flags on the mines that most of their neighbours give away. */
 function gameUnderWay(): Game {
@@ -28,8 +28,8 @@ function drawCell(game: Game, at: Point): TemplateResult {
 
 export const card: GameCard = {
   id: 'minesweeper',
-  title: text.title,
-  blurb: text.blurb,
+  title: cardText.title,
+  blurb: cardText.blurb,
   picture() {
     const game = gameUnderWay();
     const cells = Array.from(game.cells, (_, index) => drawCell(game, pointAt(game, index)));

@@ -1,10 +1,9 @@
 import { levels } from '@grid-games/minesweeper';
 import type { Field, SetupForm } from '../../host/contract.js';
-import { numberIn } from '../../host/screens/setup-fields.js';
+import { choiceField, numberIn, optionIn } from '../../host/screens/setup-fields.js';
+import { LEVELS, MODES } from './categories.js';
 import { text } from './messages/index.js';
 import type { Setup } from './rules.js';
-
-const LEVELS = ['beginner', 'intermediate', 'expert'] as const;
 
 const levelField: Field = {
   kind: 'choice',
@@ -25,12 +24,21 @@ const customFields = (['width', 'height', 'mines'] as const).map((name): Field =
   label: text[name],
 }));
 
+const modeField = choiceField('mode', text.mode, text.modes);
+
 export const setupForm: SetupForm<Setup> = {
-  defaults: { level: 'beginner', width: '20', height: '20', mines: '60' },
-  fields: ({ level }) => [levelField, ...(level === 'custom' ? customFields : [])],
-  setup({ level, width, height, mines }, seed) {
+  defaults: { level: 'beginner', mode: 'no-guess', width: '20', height: '20', mines: '60' },
+  fields: ({ level, mode }) => [
+    levelField,
+    ...(level === 'custom' ? customFields : []),
+    { ...modeField, hint: text.modeHints[optionIn(mode, MODES)] },
+  ],
+  setup({ level, mode, width, height, mines }, seed) {
     const preset = LEVELS.find((name) => name === level);
-    if (preset) return { ...levels[preset], seed };
-    return { width: numberIn(width), height: numberIn(height), mines: numberIn(mines), seed };
+    const size = preset
+      ? levels[preset]
+      : { width: numberIn(width), height: numberIn(height), mines: numberIn(mines) };
+    return { ...size, mode: optionIn(mode, MODES), seed };
   },
+  daily: (seed) => ({ ...levels.intermediate, mode: 'no-guess', seed, start: { x: 7, y: 7 } }),
 };

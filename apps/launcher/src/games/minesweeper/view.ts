@@ -1,75 +1,46 @@
-import { contains, type Point, type Size } from '@grid-games/grid-core';
-import { cellAt, type Game, type Move } from '@grid-games/minesweeper';
-import { listenForGestures, placeOf } from '../../host/board/gestures.js';
-import { Viewport } from '../../host/board/viewport.js';
-import type { Table, View } from '../../host/contract.js';
-import { formatTime } from '../../host/session/clock.js';
-import { clockReadout } from '../../host/widgets/clock-readout.js';
-import { icon } from '../../host/widgets/icons.js';
-import { CellGrid } from './cell-grid.js';
+import './minesweeper.css';
+import type { View } from '../../host/contract.js';
+import { Board } from './board/board.js';
+import { listenToMouse, listenToTouch, takeKey } from './board/input.js';
 import { text } from './messages/index.js';
-import type { Setup } from './rules.js';
+import { coachPanel } from './panels/coach.js';
+import { reviewPanel } from './panels/review.js';
+import { settingsPanel } from './panels/settings.js';
+import type { MinesTable } from './rules.js';
+import { Scenes } from './scenes.js';
 
-const RIGHT_BUTTON = 2;
+export function mount(table: MinesTable): View {
+  const { session, stage, signal } = table;
+  stage.classList.add('mines-stage');
+  const board = new Board(stage, { face: session.state.game }, signal);
+  const scenes = new Scenes(table, (at) => board.placeOf(at), draw);
+  const preferences = settingsPanel(() => table.redraw());
 
-const flagIcon = icon('M7 20V4.5L18 9 7 13.5');
-
-export function mount({ session, stage, signal }: Table<Setup, Game, Move>): View {
-  const { width, height } = session.state;
-  const grid = new CellGrid(session.state);
-  Object.assign(grid.element, { tabIndex: 0, role: 'application', ariaLabel: text.board });
-  let upright = false;
-
-  function size(room: Size): Size {
-    upright = width > height && room.height > room.width;
-    grid.element.toggleAttribute('data-upright', upright);
-    return upright ? { width: height, height: width } : { width, height };
-  }
-  const viewport = new Viewport(stage, grid.element, { size, minCell: 14, maxCell: 80 }, signal);
-
-  function act(place: Point, intent: 'open' | 'flag'): void {
-    const { x, y } = viewport.toBoard(place);
-    const at = { x: Math.floor(upright ? y : x), y: Math.floor(upright ? x : y) };
-    if (!contains(session.state, at)) return;
-    const opening = typeof cellAt(session.state, at) === 'number' ? 'chord' : 'reveal';
-    session.play({ type: intent === 'flag' ? 'flag' : opening, at });
+  function draw(): void {
+    scenes.follow();
+    board.draw(scenes.current.picture());
   }
 
-  function onMouse(event: PointerEvent): void {
-    if (event.pointerType !== 'mouse') return;
-    const flags = event.button === RIGHT_BUTTON;
-    if (event.type === (flags ? 'pointerdown' : 'pointerup'))
-      act(placeOf(event), flags ? 'flag' : 'open');
-  }
-
-  grid.element.addEventListener('pointerdown', onMouse, { signal });
-  grid.element.addEventListener('pointerup', onMouse, { signal });
-  listenForGestures(
-    stage,
-    {
-      tap: (at) => act(at, 'open'),
-      longPress: (at) => act(at, 'flag'),
-      drag: (_, by) => viewport.pan(by),
-      pinch: (at, by, factor) => viewport.pinch(at, by, factor),
+  listenToMouse(table, board, () => scenes.current);
+  listenToTouch(table, board, () => scenes.current);
+  stage.addEventListener(
+    'keyup',
+    ({ key }) => {
+      if (key === 'Tab') board.showCursor(true);
     },
-    signal,
+    { signal },
   );
 
   return {
-    draw: () => grid.draw(session.state),
+    draw,
     status() {
-      const { status, mines, flags } = session.state;
-      const readouts = [
-        { icon: flagIcon, label: text.minesLeft, value: String(mines - flags) },
-        clockReadout(session.elapsed),
-      ];
-      if (status === 'won')
-        return { readouts, tone: 'win', message: text.won(formatTime(session.elapsed)) };
-      return {
-        readouts,
-        tone: status === 'lost' ? 'loss' : undefined,
-        message: text.statuses[status],
-      };
+      const status = scenes.current.status();
+      if (scenes.current === scenes.play) return status;
+      return { ...status, actions: [{ label: text.backToGame, run: () => scenes.backToGame() }] };
     },
+    actions: () => scenes.current.actions(),
+    panels: () => [coachPanel(scenes), reviewPanel(scenes), preferences],
+    key: (event) => takeKey(event, board, scenes.current),
+    open: (source) => scenes.open(source),
   };
 }

@@ -1,0 +1,111 @@
+/** What is worked out about a finished game. This runs in the worker. */
+import { BudgetError, GridGamesError, samePoint, type Point } from '@grid-games/grid-core';
+import {
+  createGame,
+  gameFigures,
+  gradeBoard,
+  judgeMove,
+  play,
+  playReplay,
+  positionOf,
+  replayFromMoves,
+  type Board,
+  type GameFigures,
+  type Grade,
+  type Move,
+  type Playback,
+  type Replay,
+  type TimedMove,
+} from '@grid-games/minesweeper';
+import type { TraceEvent } from '../../../host/session/session.js';
+import { readTrace } from './trace.js';
+
+/** A game as its session has it. */
+export interface Recording {
+  readonly board: Board;
+  /** The cell that the board opened by itself. It is not in `moves` or in the trace. */
+  readonly opening: Point | undefined;
+  readonly moves: readonly TimedMove[];
+  readonly trace: readonly TraceEvent[];
+}
+
+export interface Review {
+  readonly replay: Replay;
+  readonly playback: Playback;
+  readonly figures: GameFigures;
+  readonly grade: Grade | undefined;
+}
+
+/** A move that was not provably safe. */
+export interface Guess {
+  /** Counted from 1. */
+  readonly move: number;
+  readonly timeMs: number;
+  readonly type: 'forced-guess' | 'needless-guess' | 'provable-mine';
+  readonly cells: readonly Point[];
+  readonly probability: number;
+}
+
+/** A board's grade, unless it has no start or is too tangled to tell. */
+export function gradeOf(board: Board): Grade | undefined {
+  try {
+    return board.start && gradeBoard(board);
+  } catch (error) {
+    if (error instanceof BudgetError) return undefined;
+    throw error;
+  }
+}
+
+export function reviewReplay(replay: Replay): Review {
+  const playback = playReplay(replay);
+  const start = replay.board.start ?? playback.moves.find(({ type }) => type === 'reveal')?.at;
+  const grade = gradeOf({ ...replay.board, start });
+  return { replay, playback, figures: gameFigures(playback.end), grade };
+}
+
+function makesMoves(replay: Replay, moves: readonly Move[]): boolean {
+  try {
+    const made = playReplay(replay).moves;
+    return (
+      made.length === moves.length &&
+      made.every(
+        ({ type, at }, index) => type === moves[index]?.type && samePoint(at, moves[index].at),
+      )
+    );
+  } catch (error) {
+    // A trace from a link may hold anything.
+    if (error instanceof GridGamesError) return false;
+    throw error;
+  }
+}
+
+/** Replays the player's own mouse. Where that does not tell the game, as after an undo, it replays the moves. */
+export function reviewGame({ board, opening, moves, trace }: Recording): Review {
+  const first: TimedMove[] = opening ? [{ type: 'reveal', at: opening, timeMs: 0 }] : [];
+  const allMoves = [...first, ...moves];
+  const { settings, events: inputs } = readTrace(trace);
+  // The clock is read once for the last release and once for its move. The move's time is the result.
+  const last = inputs.slice(-1).map((event) => ({ ...event, timeMs: moves.at(-1)?.timeMs ?? 0 }));
+  const events = [
+    ...replayFromMoves({ board, moves: first }).events,
+    ...inputs.slice(0, -1),
+    ...last,
+  ];
+  const traced = { board, settings, events };
+  return reviewReplay(
+    makesMoves(traced, allMoves) ? traced : replayFromMoves({ board, settings, moves: allMoves }),
+  );
+}
+
+export function guessesIn(board: Board, moves: readonly TimedMove[]): Guess[] {
+  const guesses: Guess[] = [];
+  let game = createGame({ board });
+  for (const [index, move] of moves.entries()) {
+    const verdict = judgeMove(positionOf(game), move);
+    game = play(game, move);
+    if (verdict === undefined || verdict.type === 'safe' || verdict.type === 'first-move') continue;
+    const { type, cells, probability } = verdict;
+    guesses.push({ move: index + 1, timeMs: move.timeMs, type, cells, probability });
+  }
+  return guesses;
+}

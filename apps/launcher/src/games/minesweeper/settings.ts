@@ -1,0 +1,7 @@
+import * as v from 'valibot';
+import { Settings } from '../../host/storage/settings.js';
+
+export const settings = new Settings('minesweeper', {
+  chordOnClick: v.fallback(v.boolean(), true),
+  questionMarks: v.fallback(v.boolean(), false),
+});

@@ -1,0 +1,71 @@
+import type { Remote } from 'comlink';
+import { Background } from '../../host/workers/background.js';
+import type { SolverApi } from './solver.worker.js';
+
+type Work<Result> = (api: Remote<SolverApi>) => Promise<Result>;
+
+/** The solver, in a worker. Jobs take turns, since stopping one would cost a new worker each move. */
+export class Solver {
+  readonly #background: Background<SolverApi>;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** The worker ends when the signal aborts, and its jobs then never settle. */
+  constructor(signal: AbortSignal) {
+    this.#background = new Background(
+      () => new Worker(new URL('solver.worker.ts', import.meta.url), { type: 'module' }),
+      signal,
+    );
+  }
+
+  warmUp(): void {
+    this.#background.warmUp();
+  }
+
+  run<Result>(work: Work<Result>): Promise<Result> {
+    const job = this.#queue.then(() => this.#background.run(work));
+    this.#queue = job.catch(() => undefined);
+    return job;
+  }
+}
+
+/** An answer or an error. It has neither while the solver works. */
+export interface Reply<Answer> {
+  readonly answer?: Answer;
+  readonly error?: unknown;
+}
+
+/** Keeps the reply to the latest question of one kind, so that drawing can simply ask each time. */
+export class Inquiry<Question, Answer> {
+  readonly #solver: Solver;
+  readonly #ask: (api: Remote<SolverApi>, question: Question) => Promise<Answer>;
+  readonly #replied: () => void;
+  #latest: { readonly question: Question; reply: Reply<Answer> } | undefined;
+
+  constructor(
+    solver: Solver,
+    ask: (api: Remote<SolverApi>, question: Question) => Promise<Answer>,
+    replied: () => void,
+  ) {
+    this.#solver = solver;
+    this.#ask = ask;
+    this.#replied = replied;
+  }
+
+  /** Questions are told apart by identity. One that is overtaken before its turn is never asked. */
+  about(question: Question): Reply<Answer> {
+    if (this.#latest?.question === question) return this.#latest.reply;
+    const asked = { question, reply: {} };
+    this.#latest = asked;
+    const settle = (reply: Reply<Answer>): void => {
+      asked.reply = reply;
+      if (this.#latest === asked) this.#replied();
+    };
+    this.#solver
+      .run(async (api) => (this.#latest === asked ? this.#ask(api, question) : undefined))
+      .then(
+        (answer) => settle({ answer }),
+        (error: unknown) => settle({ error }),
+      );
+    return asked.reply;
+  }
+}
