@@ -1,6 +1,4 @@
 /** Records are kept for each size and mode. A category is stored, so its form never changes. */
-import { levels } from '@grid-games/minesweeper';
-import { text } from './messages/index.js';
 import type { Setup } from './rules.js';
 
 export const LEVELS = ['beginner', 'intermediate', 'expert'] as const;
@@ -8,20 +6,10 @@ export const MODES = ['no-guess', 'opening', 'classic'] as const;
 
 type Dimensions = Readonly<Record<'width' | 'height' | 'mines', number>>;
 
-const sizeKey = ({ width, height, mines }: Dimensions): string => `${width}x${height}x${mines}`;
+export const sizeKey = ({ width, height, mines }: Dimensions): string =>
+  `${width}x${height}x${mines}`;
 
 export function categoryOf(setup: Setup): string {
   if ('layout' in setup) return 'known';
   return setup.start ? 'daily' : `${sizeKey(setup)}:${setup.mode}`;
-}
-
-export function categoryName(category: string): string {
-  if (category === 'known' || category === 'daily') return text.categories[category];
-  const [size = '', modeKey] = category.split(':');
-  const mode = MODES.find((name) => name === modeKey);
-  if (mode === undefined) return category;
-  const level = LEVELS.find((name) => sizeKey(levels[name]) === size);
-  const [width = 0, height = 0, mines = 0] = size.split('x').map(Number);
-  const sizeName = level ? text.levels[level] : text.dimensions(width, height, mines);
-  return text.category(sizeName, text.modes[mode]);
 }

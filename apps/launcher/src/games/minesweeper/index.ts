@@ -1,6 +1,6 @@
 import { gameScreen } from '../../host/screens/game.js';
 import { card } from './card.js';
-import { categoryName } from './categories.js';
+import { categoryName } from './category-name.js';
 import { text } from './messages/index.js';
 import { rules } from './rules.js';
 import { setupForm } from './setup-form.js';

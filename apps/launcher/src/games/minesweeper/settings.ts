@@ -4,4 +4,5 @@ import { Settings } from '../../host/storage/settings.js';
 export const settings = new Settings('minesweeper', {
   chordOnClick: v.fallback(v.boolean(), true),
   questionMarks: v.fallback(v.boolean(), false),
+  smallCells: v.fallback(v.boolean(), false),
 });

@@ -35,33 +35,31 @@ export interface Reply<Answer> {
 }
 
 /** Keeps the reply to the latest question of one kind, so that drawing can simply ask each time. */
-export class Inquiry<Question, Answer> {
+export class Inquiry<Answer> {
   readonly #solver: Solver;
-  readonly #ask: (api: Remote<SolverApi>, question: Question) => Promise<Answer>;
   readonly #replied: () => void;
-  #latest: { readonly question: Question; reply: Reply<Answer> } | undefined;
+  #latest: { readonly subject: object; reply: Reply<Answer> } | undefined;
 
-  constructor(
-    solver: Solver,
-    ask: (api: Remote<SolverApi>, question: Question) => Promise<Answer>,
-    replied: () => void,
-  ) {
+  constructor(solver: Solver, replied: () => void) {
     this.#solver = solver;
-    this.#ask = ask;
     this.#replied = replied;
   }
 
-  /** Questions are told apart by identity. One that is overtaken before its turn is never asked. */
-  about(question: Question): Reply<Answer> {
-    if (this.#latest?.question === question) return this.#latest.reply;
-    const asked = { question, reply: {} };
+  /**
+   * `prepare` is called at once, for a subject that is not the last one. A question that is
+   * overtaken before its turn never reaches the worker.
+   */
+  about(subject: object, prepare: () => Work<Answer>): Reply<Answer> {
+    if (this.#latest?.subject === subject) return this.#latest.reply;
+    const work = prepare();
+    const asked = { subject, reply: {} };
     this.#latest = asked;
     const settle = (reply: Reply<Answer>): void => {
       asked.reply = reply;
       if (this.#latest === asked) this.#replied();
     };
     this.#solver
-      .run(async (api) => (this.#latest === asked ? this.#ask(api, question) : undefined))
+      .run(async (api) => (this.#latest === asked ? work(api) : undefined))
       .then(
         (answer) => settle({ answer }),
         (error: unknown) => settle({ error }),

@@ -14,7 +14,10 @@ export function mount(table: MinesTable): View {
   stage.classList.add('mines-stage');
   const board = new Board(stage, { face: session.state.game }, signal);
   const scenes = new Scenes(table, (at) => board.placeOf(at), draw);
-  const preferences = settingsPanel(() => table.redraw());
+  const preferences = settingsPanel(() => {
+    board.viewport.layOut();
+    table.redraw();
+  });
 
   function draw(): void {
     scenes.follow();
@@ -40,7 +43,7 @@ export function mount(table: MinesTable): View {
     },
     actions: () => scenes.current.actions(),
     panels: () => [coachPanel(scenes), reviewPanel(scenes), preferences],
-    key: (event) => takeKey(event, board, scenes.current),
+    key: (event) => takeKey(event, board, scenes.current, session),
     open: (source) => scenes.open(source),
   };
 }

@@ -20,7 +20,7 @@ import type { Place } from '../messages/en.js';
 import { text } from '../messages/index.js';
 import { checkShowable } from '../playable-size.js';
 import { lines, minesReadout, type Intent, type Scene } from '../scene.js';
-import { Inquiry, type Solver } from '../solver.js';
+import { Inquiry, type Reply, type Solver } from '../solver.js';
 import type { Findings } from '../solver.worker.js';
 
 /** The position is stored apart from the game, and outlives it. */
@@ -49,18 +49,16 @@ export class AnalysisScene implements Scene {
   /** What a click puts on a cell. */
   brush: PositionCell = 1;
   readonly #options: AnalysisOptions;
-  readonly #findings: Inquiry<Position, Findings>;
+  readonly #findings: Inquiry<Findings>;
+  readonly #opened: Position;
   #position: Position;
   #lastOdds: Float64Array | undefined;
 
   constructor(position: Position, options: AnalysisOptions) {
     this.#options = options;
     this.#position = position;
-    this.#findings = new Inquiry(
-      options.solver,
-      (api, asked) => api.analyse(asked),
-      options.redraw,
-    );
+    this.#opened = position;
+    this.#findings = new Inquiry(options.solver, options.redraw);
     stored.change({ position: formatPosition(position) });
   }
 
@@ -76,14 +74,17 @@ export class AnalysisScene implements Scene {
   }
 
   picture(): Picture {
-    const { answer, error } = this.#findings.about(this.#position);
+    const { answer, error } = this.#reply();
     // The last odds stay up while the next are worked out, so that the board does not flicker.
     if (answer ?? error) this.#lastOdds = answer?.odds;
-    return { face: this.#position, odds: this.#lastOdds, marks: this.#remark().marks };
+    const { marks } = this.#remark();
+    // Once editing starts, the view and the cursor stay where the player has them.
+    const focus = this.#position === this.#opened ? marks[0]?.at : undefined;
+    return { face: this.#position, odds: this.#lastOdds, marks, focus };
   }
 
   status(): Status {
-    const { error } = this.#findings.about(this.#position);
+    const { error } = this.#reply();
     return {
       readouts: [{ ...minesReadout(this.#position.mines), label: text.mines }],
       message: this.#remark().sentence,
@@ -114,8 +115,13 @@ export class AnalysisScene implements Scene {
     return true;
   }
 
+  #reply(): Reply<Findings> {
+    const position = this.#position;
+    return this.#findings.about(position, () => (api) => api.analyse(position));
+  }
+
   #remark(): Remark {
-    const { answer, error } = this.#findings.about(this.#position);
+    const { answer, error } = this.#reply();
     if (error) {
       const points = error instanceof GridGamesError ? error.details.points : undefined;
       return { sentence: errorText(error, text.errors), marks: marksOn(points ?? [], 'conflict') };

@@ -12,11 +12,20 @@ import { Viewport } from '../../../host/board/viewport.js';
 import { mineIcons } from '../icons.js';
 import type { Place } from '../messages/en.js';
 import { text } from '../messages/index.js';
+import { settings } from '../settings.js';
 import { CellGrid } from './cell-grid.js';
 import type { Picture } from './picture.js';
 
 /** Sizes of a cell, in pixels. A board that is too tight for fingers fills the width, and pans. */
-const CELL = { watched: 3, mouse: 16, tight: 19, finger: 22, roomyFinger: 28, largest: 80 };
+const CELL = {
+  watched: 3,
+  mouse: 16,
+  tight: 19,
+  finger: 22,
+  roomyFinger: 28,
+  compact: 32,
+  largest: 80,
+};
 /** The rim that the viewport keeps on both sides together, in pixels. */
 const RIM = 16;
 
@@ -49,7 +58,9 @@ export class Board {
       get minCell() {
         return smallestCell();
       },
-      maxCell: CELL.largest,
+      get maxCell() {
+        return settings.values.smallCells ? CELL.compact : CELL.largest;
+      },
     };
     this.viewport = new Viewport(stage, this.element, options, signal);
     render(html`${mineIcons.play}${text.paused}`, this.#cover);
@@ -58,6 +69,10 @@ export class Board {
 
   get cursor(): Point {
     return this.#cursor;
+  }
+
+  get cursorShows(): boolean {
+    return this.#cursorShows;
   }
 
   placeOf(at: Point): Place {
@@ -136,7 +151,7 @@ export class Board {
   /** Goes by the window and not the stage, so that opening a panel does not turn the board. */
   #wantsMirror(): boolean {
     const { width, height } = this.#picture.face;
-    return width > height && innerHeight > innerWidth;
+    return width > height && innerHeight > innerWidth && width * CELL.finger > innerWidth;
   }
 
   #build(): CellGrid {

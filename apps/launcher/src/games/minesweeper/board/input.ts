@@ -3,7 +3,7 @@ import type { Direction, Point } from '@grid-games/grid-core';
 import type { MouseButton } from '@grid-games/minesweeper';
 import { directionOfKey } from '../../../host/board/arrow-keys.js';
 import { listenForGestures, placeOf } from '../../../host/board/gestures.js';
-import type { MinesTable } from '../rules.js';
+import type { MinesSession, MinesTable } from '../rules.js';
 import type { Intent, Scene } from '../scene.js';
 import type { Board } from './board.js';
 
@@ -106,15 +106,22 @@ export function listenToTouch(
 }
 
 /** Returns whether the key did something. */
-export function takeKey(event: KeyboardEvent, board: Board, scene: Scene): boolean {
+export function takeKey(
+  event: KeyboardEvent,
+  board: Board,
+  scene: Scene,
+  session: MinesSession,
+): boolean {
   const key = event.key.toLowerCase();
   const [direction, leap, intent] = [directionOfKey(event), LEAPS[event.key], INTENTS[key]];
   if (direction) board.moveCursor(direction, 1);
   else if (leap) board.moveCursor(leap, Infinity);
   else if (event.repeat && /^[a-z ]/.test(key)) return intent !== undefined;
   else if (scene.key(key, board.cursor)) return true;
-  else if (intent) scene.act?.(intent, board.cursor);
-  else return false;
+  else if (intent === undefined) return false;
+  // A stray key must not open a cell under a cursor that cannot be seen. It shows the cursor first.
+  else if (board.cursorShows || session.paused || session.state.game.status === 'ready')
+    scene.act?.(intent, board.cursor);
   // A screen reader follows the cursor only while the board has the focus.
   board.element.focus({ preventScroll: true });
   board.showCursor(true);

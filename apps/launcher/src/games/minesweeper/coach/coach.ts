@@ -4,7 +4,7 @@ import { errorText } from '../../../host/error-text.js';
 import type { Place } from '../messages/en.js';
 import { text } from '../messages/index.js';
 import type { MinesSession, MinesTable } from '../rules.js';
-import { Inquiry, type Solver } from '../solver.js';
+import { Inquiry, type Reply, type Solver } from '../solver.js';
 import { hintRemarks, verdictRemarks, type Remark } from './remarks.js';
 
 const plainly = (sentence: string): Remark[] => [{ sentence, marks: [] }];
@@ -21,9 +21,9 @@ export function lastOpenGame(session: MinesSession): Game {
 export class Coach {
   readonly #table: MinesTable;
   readonly #placeOf: (at: Point) => Place;
-  readonly #hints: Inquiry<Game, Hint>;
-  readonly #verdicts: Inquiry<Game, Verdict | undefined>;
-  readonly #odds: Inquiry<Game, Float64Array>;
+  readonly #hints: Inquiry<Hint>;
+  readonly #verdicts: Inquiry<Verdict | undefined>;
+  readonly #odds: Inquiry<Float64Array>;
   /** The game that the remarks are about. */
   #subject: Game | undefined;
   #remarkIndex = 0;
@@ -31,28 +31,12 @@ export class Coach {
   #lastOdds: Float64Array | undefined;
 
   constructor(table: MinesTable, solver: Solver, placeOf: (at: Point) => Place) {
-    const { session } = table;
     const redraw = (): void => table.redraw();
     this.#table = table;
     this.#placeOf = placeOf;
-    this.#hints = new Inquiry<Game, Hint>(
-      solver,
-      (api, game) => api.hint(positionOf(game)),
-      redraw,
-    );
-    this.#odds = new Inquiry(solver, (api) => api.odds(positionOf(lastOpenGame(session))), redraw);
-    this.#verdicts = new Inquiry<Game, Verdict | undefined>(
-      solver,
-      async (api, game) => {
-        if (game !== session.state.game) return undefined;
-        const { type, at } = session.log.entry(session.log.cursor).move;
-        return api.judgeMove(positionOf(lastOpenGame(session)), {
-          type: type === 'chord' ? type : 'reveal',
-          at,
-        });
-      },
-      redraw,
-    );
+    this.#hints = new Inquiry(solver, redraw);
+    this.#verdicts = new Inquiry(solver, redraw);
+    this.#odds = new Inquiry(solver, redraw);
   }
 
   get showsOdds(): boolean {
@@ -73,7 +57,7 @@ export class Coach {
     return this.#table.session.state.game.status === 'playing' || this.remarks().length > 1;
   }
 
-  /** The name of what {@link advance} does next, or `undefined` while there is nothing to wait for. */
+  /** The name of what {@link advance} does next, if there is more than one remark. */
   get nextLabel(): string | undefined {
     const { length } = this.remarks();
     const left = length - 1 - this.#remarkIndex;
@@ -102,10 +86,10 @@ export class Coach {
     const subject = this.#subject;
     if (subject === undefined) return [];
     if (subject.status === 'lost') {
-      const { answer } = this.#verdicts.about(subject);
+      const { answer } = this.#verdictOn(subject);
       return answer ? verdictRemarks(answer) : plainly(text.coach.hitMine);
     }
-    const { answer, error } = this.#hints.about(subject);
+    const { answer, error } = this.#hintFor(subject);
     if (answer === undefined)
       return plainly(error ? errorText(error, text.errors) : text.coach.thinking);
     const isFlagged = cellAt(this.#table.session.state.game, answer.at) === 'flag';
@@ -120,7 +104,7 @@ export class Coach {
     if (subject === undefined) {
       this.#subject = session.state.game;
       session.markAssisted();
-    } else if (subject.status === 'lost' || Object.keys(this.#hints.about(subject)).length > 0) {
+    } else if (this.remark?.sentence !== text.coach.thinking) {
       this.#remarkIndex = (this.#remarkIndex + 1) % this.remarks().length;
       if (this.#remarkIndex === 0 && subject.status === 'playing') this.#subject = undefined;
     }
@@ -144,8 +128,24 @@ export class Coach {
     if (!this.#showsOdds) return undefined;
     const { game } = this.#table.session.state;
     if (game.status === 'won') return undefined;
-    const { answer, error } = this.#odds.about(game);
+    const { answer, error } = this.#odds.about(game, () => {
+      const position = positionOf(lastOpenGame(this.#table.session));
+      return (api) => api.odds(position);
+    });
     if (answer ?? error) this.#lastOdds = answer;
     return this.#lastOdds;
+  }
+
+  #hintFor(game: Game): Reply<Hint> {
+    return this.#hints.about(game, () => (api) => api.hint(positionOf(game)));
+  }
+
+  #verdictOn(lost: Game): Reply<Verdict | undefined> {
+    return this.#verdicts.about(lost, () => {
+      const { session } = this.#table;
+      const { type, at } = session.log.entry(session.log.cursor).move;
+      const position = positionOf(lastOpenGame(session));
+      return (api) => api.judgeMove(position, { type: type === 'chord' ? type : 'reveal', at });
+    });
   }
 }

@@ -119,32 +119,31 @@ const coach = {
   safeCell: (at: Place) => `The ticked cell is safe: ${place(at)}.`,
   wrongFlag: (at: Place) => `The flag in ${place(at)} is wrong. That cell is safe.`,
   bestGuess: (at: Place, risk: number) =>
-    `No cell is safe. The best guess is circled, in ${place(at)}, with a ${risk}% risk.`,
+    `No cell is safe. The best guess is circled, in ${place(at)}, at ${risk}% risk.`,
   roughGuess: (at: Place, risk: number) =>
     `No safe cell was found in this tangle. Try the circled one, in ${place(at)}, at about ${risk}% risk.`,
   winChance: (chance: number) => `Perfect play wins ${chance}% of the time.`,
 
   hitMine: 'That was a mine.',
-  forcedGuess: (risk: number) => `A forced guess, with a ${risk}% risk. No cell was safe.`,
+  forcedGuess: (risk: number) => `A forced guess at ${risk}% risk. No cell was safe.`,
   riskierGuess: (risk: number, least: number) =>
-    `A forced guess, with a ${risk}% risk. The circled cell had ${least}%.`,
+    `A forced guess at ${risk}% risk. The circled cell had ${least}%.`,
   roughLoss: (risk: number) => `A guess, at about ${risk}% risk. No safe cell was found.`,
-  needlessGuess: (risk: number) =>
-    `A needless guess, with a ${risk}% risk. The ticked cell was safe.`,
+  needlessGuess: (risk: number) => `A needless guess at ${risk}% risk. The ticked cell was safe.`,
   provableMine: (count: number) =>
     ['The mine count proved that mine.', 'The ringed number proved that mine.'][count] ??
     'The ringed numbers proved that mine.',
 
   title: 'Coach',
-  odds: 'Show the odds of a mine',
-  cost: 'A hint or the odds mark the game as assisted, so it sets no record.',
+  odds: 'Show each cell’s risk, in per cent',
+  cost: 'A hint or these odds mark the game as assisted, so it sets no record.',
 };
 
 const analysis = {
   title: 'Analysis board',
   about: 'Set up any position to see its odds and its best move. Your game waits for you.',
-  open: 'Open the board',
-  fromGame: 'Copy my game',
+  open: 'Open',
+  fromGame: 'Use my game',
   edit: 'Edit',
   clear: 'Clear',
   save: 'Save position',
@@ -188,9 +187,9 @@ const review = {
   noGuesses: 'Every move was provably safe.',
   guess: {
     'forced-guess': (move: number, risk: number) =>
-      `Move ${move}: a forced guess, with a ${risk}% risk.`,
+      `Move ${move}: a forced guess at ${risk}% risk.`,
     'needless-guess': (move: number, risk: number) =>
-      `Move ${move}: a needless guess, with a ${risk}% risk.`,
+      `Move ${move}: a needless guess at ${risk}% risk.`,
     'provable-mine': (move: number) => `Move ${move}: a mine that could be proved.`,
   },
   legend: 'On the board, ? marks a forced guess and ! a needless one.',
@@ -234,7 +233,7 @@ export const en = {
   height: 'Height',
   mines: 'Mines',
   mode: 'Board',
-  modes: { 'no-guess': 'No guessing', opening: 'Opening', classic: 'Classic' },
+  modes: { 'no-guess': 'No-guess', opening: 'Opening', classic: 'Classic' },
   modeHints: {
     'no-guess': 'Logic alone clears the board, wherever you start.',
     opening: 'The first cell opens an area. Later you may have to guess.',
@@ -254,10 +253,10 @@ export const en = {
   laying: 'Laying the mines…',
   changeSetup: 'Change',
   grades: {
-    single: 'No guessing. Easy: one number at a time.',
-    pair: 'No guessing. Medium: needs pairs of numbers.',
-    group: 'No guessing. Hard: needs groups of numbers.',
-    count: 'No guessing. Tricky: needs the mine count.',
+    single: 'No-guess, easy: one number at a time.',
+    pair: 'No-guess, medium: it takes pairs of numbers.',
+    group: 'No-guess, hard: it takes groups of numbers.',
+    count: 'No-guess, tricky: it takes the mine count.',
     guess: 'Logic alone cannot clear this board.',
   },
   tips: {
@@ -282,6 +281,7 @@ export const en = {
   switches: {
     chordOnClick: 'A plain click on a number chords',
     questionMarks: 'Question marks',
+    smallCells: 'Small cells, for less mouse travel',
     sound: 'Sound',
   },
   coach,

@@ -5,7 +5,7 @@ import type { Panel } from '../../../host/contract.js';
 import { download } from '../../../host/files.js';
 import { numberIn } from '../../../host/screens/setup-fields.js';
 import { button, choice, toggle } from '../../../host/widgets/controls.js';
-import { icons } from '../../../host/widgets/icons.js';
+
 import { AnalysisScene, lastPosition } from '../analysis/scene.js';
 import { lastOpenGame } from '../coach/coach.js';
 import { text } from '../messages/index.js';
@@ -103,8 +103,7 @@ function editor(scenes: Scenes, analysis: AnalysisScene): TemplateResult {
     </div>
     <div class="row halves">
       ${button({ label: text.analysis.clear, run: () => analysis.edit(createPosition(analysis.position)) })}
-      ${copyGameButton(scenes)}
-      ${button({ icon: icons.save, label: text.analysis.save, run: save })}
+      ${copyGameButton(scenes)} ${button({ label: text.analysis.save, run: save })}
     </div>`;
 }
 

@@ -40,8 +40,8 @@ function fileButtons(scenes: Scenes, { replay }: Review): TemplateResult {
   const saveBoard = (): void =>
     download('minesweeper.mbf', formatMbf(replay.board).slice(), 'application/octet-stream');
   return html`<div class="row halves">
-    ${button({ icon: icons.save, label: words.saveReplay, run: saveReplay })}
-    ${button({ icon: icons.save, label: words.saveBoard, run: saveBoard })}
+    ${button({ label: words.saveReplay, run: saveReplay })}
+    ${button({ label: words.saveBoard, run: saveBoard })}
   </div>`;
 }
 

@@ -5,7 +5,7 @@ import { toggle } from '../../../host/widgets/controls.js';
 import { text } from '../messages/index.js';
 import { settings } from '../settings.js';
 
-const SWITCHES = ['chordOnClick', 'questionMarks'] as const;
+const SWITCHES = ['chordOnClick', 'questionMarks', 'smallCells'] as const;
 
 export function settingsPanel(redraw: () => void): Panel {
   return {

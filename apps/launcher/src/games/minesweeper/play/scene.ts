@@ -1,12 +1,5 @@
 import type { Point } from '@grid-games/grid-core';
-import {
-  boardOf,
-  cellAt,
-  type Board,
-  type Grade,
-  type MouseInput,
-  type Move,
-} from '@grid-games/minesweeper';
+import { boardOf, cellAt, type Grade, type MouseInput, type Move } from '@grid-games/minesweeper';
 import type { Action, Status } from '../../../host/contract.js';
 import { hasTouch } from '../board/board.js';
 import type { Picture } from '../board/picture.js';
@@ -15,7 +8,7 @@ import { mineIcons } from '../icons.js';
 import type { Place } from '../messages/en.js';
 import { text } from '../messages/index.js';
 import type { Review } from '../replay/review.js';
-import type { MinesTable, State, Step } from '../rules.js';
+import type { MinesTable, Step } from '../rules.js';
 import { gameReadouts, type Intent, type Scene } from '../scene.js';
 import { settings } from '../settings.js';
 import { Inquiry, type Solver } from '../solver.js';
@@ -42,8 +35,8 @@ export class PlayScene implements Scene {
   readonly #options: PlayOptions;
   readonly #table: MinesTable;
   readonly #hand: Hand;
-  readonly #grades: Inquiry<Board, Grade | undefined>;
-  readonly #reviews: Inquiry<State, Review | undefined>;
+  readonly #grades: Inquiry<Grade | undefined>;
+  readonly #reviews: Inquiry<Review | undefined>;
   #tapFlags = false;
 
   constructor(options: PlayOptions) {
@@ -55,19 +48,8 @@ export class PlayScene implements Scene {
     this.coach = new Coach(table, solver, placeOf);
     this.dealer = new Dealer(table, solver, (step) => this.#play(step));
     this.#hand = new Hand(session, (move) => this.#make(move));
-    this.#grades = new Inquiry<Board, Grade | undefined>(
-      solver,
-      (api, board) => api.gradeOf(board),
-      redraw,
-    );
-    this.#reviews = new Inquiry<State, Review | undefined>(
-      solver,
-      async (api) => {
-        const recording = recordingOf(session);
-        return recording && api.reviewGame(recording);
-      },
-      redraw,
-    );
+    this.#grades = new Inquiry(solver, redraw);
+    this.#reviews = new Inquiry(solver, redraw);
     if ('layout' in session.setup) session.markAssisted();
     else if (session.setup.start && !boardOf(session.state.game))
       this.dealer.deal(session.setup.start);
@@ -91,13 +73,18 @@ export class PlayScene implements Scene {
     const { setup, state } = this.#table.session;
     const board = boardOf(state.game);
     const isTold = 'layout' in setup || setup.mode === 'no-guess';
-    return board && isTold ? this.#grades.about(board).answer : undefined;
+    if (board === undefined || !isTold) return undefined;
+    return this.#grades.about(board, () => (api) => api.gradeOf(board)).answer;
   }
 
   /** The figures and replay of a game that is over, once they are worked out. */
   get review(): Review | undefined {
-    const { phase, state } = this.#table.session;
-    return phase === 'over' ? this.#reviews.about(state).answer : undefined;
+    const { session } = this.#table;
+    if (session.phase !== 'over') return undefined;
+    return this.#reviews.about(session.state, () => {
+      const recording = recordingOf(session);
+      return async (api) => recording && api.reviewGame(recording);
+    }).answer;
   }
 
   setPaused(paused: boolean): void {

@@ -1,0 +1,108 @@
+import { parseMbf, parseRawvf, playReplay } from '@grid-games/minesweeper';
+import {
+  expect,
+  handOver,
+  openPanel,
+  savedBy,
+  saveOf,
+  settled,
+  status,
+  test,
+  tool,
+} from '../player.js';
+import { button, cell, firstMove, openBoard, openSeeded, shows } from './moves.js';
+
+const marked = (page, kind) => page.locator(`[data-mark=${kind}]`);
+
+test('a hint comes in steps and marks the game as assisted, as the odds do', async ({ page }) => {
+  const isAssisted = async () => (await saveOf(page, 'minesweeper')).assisted;
+  await openSeeded(page);
+  await firstMove(page);
+  expect(await isAssisted()).toBe(false);
+  await tool(page, 'Hint').click();
+  await expect(status(page)).toContainText('Look at');
+  await expect(marked(page, 'safe')).toHaveCount(0);
+  expect(await isAssisted()).toBe(true);
+  await button(page, 'Why?').click();
+  while (await button(page, 'Next').isVisible()) await button(page, 'Next').click();
+  await button(page, 'Show').click();
+  await marked(page, 'safe').click();
+  await expect(page.locator('[data-mark], [data-cell=exploded]')).toHaveCount(0);
+
+  await tool(page, 'New').click();
+  await settled(page);
+  await firstMove(page);
+  await page.keyboard.press('o');
+  await expect(page.locator('[data-odds="0"]').first()).toBeVisible();
+  expect(await isAssisted()).toBe(true);
+});
+
+test('a loss gets a verdict, and a game can be replayed, saved and opened', async ({ page }) => {
+  await openBoard(page, '...*. .....');
+  await cell(page, { x: 0, y: 0 }).click();
+  await cell(page, { x: 3, y: 0 }).click();
+  await expect(status(page)).toContainText('A needless guess at 50% risk');
+  await expect(marked(page, 'safe')).toHaveId(/cell-4-/);
+  await tool(page, 'Why?').click();
+  await expect(status(page)).toContainText('If X were a mine');
+  await button(page, 'Done').click();
+  await button(page, 'Take it back').click();
+  await cell(page, { x: 3, y: 0 }).click();
+  await button(page, 'Retry').click();
+  await settled(page);
+
+  for (const [x, y] of [
+    [0, 0],
+    [1, 1],
+    [3, 1],
+    [4, 0],
+    [4, 1],
+  ])
+    await cell(page, { x, y }).click();
+  await expect(status(page)).toContainText(/assisted\.\s+3BV\s4 .*Clicks\s5 .*Efficiency\s80%/);
+  await tool(page, 'Review').click();
+  expect(parseMbf(await savedBy(page, 'Save board')).mines).toEqual([{ x: 3, y: 0 }]);
+  const rawvf = (await savedBy(page, 'Save replay')).toString();
+  const { end } = playReplay(parseRawvf(rawvf));
+  expect([end.game.status, end.clicks.wasted]).toEqual(['won', 1]);
+  await expect(status(page)).toContainText(`${(end.timeMs / 1000).toFixed(3)} s`);
+
+  await handOver(page, 'drop', rawvf, 'game.rawvf');
+  await button(page, 'Move 2: a needless guess at 50% risk.').click();
+  await expect(marked(page, 'needless')).toHaveId('cell-3-1');
+  await button(page, 'One move back').click();
+  await shows(page, { x: 3, y: 1 }, 'covered');
+  await page.getByRole('slider').press('End');
+  await expect(status(page)).toHaveText('Move 4 of 4.');
+  await button(page, 'To the start').click();
+  await tool(page, 'Play').click();
+  await shows(page, { x: 4, y: 1 }, '1');
+});
+
+test('the game outlives the analysis board and damaged files', async ({ page }) => {
+  await openSeeded(page);
+  await firstMove(page);
+  const { setup, entries } = await saveOf(page, 'minesweeper');
+  await handOver(page, 'drop', 'Width: 2\nHeight: 1\nMines: 1\nBoard:\n*x\n', 'bad.rawvf');
+  await expect(page.getByRole('alert')).toContainText('Line 5:');
+  await handOver(page, 'drop', '\x03\x02\x00\x01\x07\x00', 'bad.mbf');
+  await expect(page.getByRole('alert')).toContainText('Byte 4:');
+
+  await handOver(page, 'paste', 'H1HH');
+  await expect(status(page)).toContainText('The ticked cell is safe: row 1, column 4');
+  await expect(cell(page, { x: 0, y: 0 })).toHaveAttribute('data-odds', '50');
+  await openPanel(page, 'Coach');
+  await page.getByRole('radio', { name: '3', exact: true }).check();
+  await cell(page, { x: 1, y: 0 }).click();
+  await expect(marked(page, 'conflict')).toHaveId('cell-1-0');
+  expect((await savedBy(page, 'Save position')).toString()).toBe('4x1x1\nH3HH\n');
+
+  await button(page, 'Back to game').click();
+  await shows(page, { x: 4, y: 4 }, '0');
+  expect(await saveOf(page, 'minesweeper')).toMatchObject({
+    setup,
+    entries,
+    assisted: false,
+    paused: false,
+  });
+});

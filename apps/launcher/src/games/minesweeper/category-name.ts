@@ -1,0 +1,14 @@
+import { levels } from '@grid-games/minesweeper';
+import { LEVELS, MODES, sizeKey } from './categories.js';
+import { text } from './messages/index.js';
+
+export function categoryName(category: string): string {
+  if (category === 'known' || category === 'daily') return text.categories[category];
+  const [size = '', modeKey] = category.split(':');
+  const mode = MODES.find((name) => name === modeKey);
+  if (mode === undefined) return category;
+  const level = LEVELS.find((name) => sizeKey(levels[name]) === size);
+  const [width = 0, height = 0, mines = 0] = size.split('x').map(Number);
+  const sizeName = level ? text.levels[level] : text.dimensions(width, height, mines);
+  return text.category(sizeName, text.modes[mode]);
+}
