@@ -18,8 +18,9 @@ import { withBuildServed } from './serve-build.js';
 const EXPERT_GAMES = 2;
 const LARGE_BOARDS = 5;
 const SLOWDOWN = 4;
-/** A fast player's pace, in milliseconds a click. It decides how many of the clicks also save the game. */
+/** A fast player's pace, in milliseconds a click.  */
 const PACE = 150;
+const HELD = 40;
 const MOUSE_BUTTONS = {
   reveal: 'left',
   chord: 'middle',
@@ -27,7 +28,20 @@ const MOUSE_BUTTONS = {
   question: 'right',
 } as const;
 
-type TimedWindow = Window & { spent?: number };
+/** An event of the browser's own trace. Its lengths are in microseconds. */
+interface TraceEvent {
+  name: string;
+  ts: number;
+  dur: number;
+  tdur: number;
+  args: { data?: { type?: string } };
+}
+
+/** Milliseconds by the clock, and of the page's own thread, which other load on the machine bends less. */
+interface Cost {
+  clock: number;
+  thread: number;
+}
 
 /** The moves of a player who flags and chords, and who knows where the mines are. */
 function winningMoves(board: Board, start: Point): Move[] {
@@ -51,7 +65,6 @@ function winningMoves(board: Board, start: Point): Move[] {
   return moves;
 }
 
-/** Opens a board, and adds up in `spent` the time that each press and release takes. */
 async function openBoard(page: Page, url: string, board: Board): Promise<void> {
   await page.goto(`${url}#/minesweeper`);
   await page.getByRole('button', { name: 'Options' }).click();
@@ -62,49 +75,53 @@ async function openBoard(page: Page, url: string, board: Board): Promise<void> {
   await page.keyboard.press('Escape');
   await page.waitForTimeout(1000);
   await page.evaluate(() => {
-    const timed: TimedWindow = window;
-    let began = 0;
-    for (const type of ['mousedown', 'mouseup']) {
-      addEventListener(type, () => (began = performance.now()), { capture: true });
-      // Added last, so it runs after the game's own listeners. Asking for a box forces the layout.
-      addEventListener(type, () => {
-        document.body.getBoundingClientRect();
-        timed.spent = (timed.spent ?? 0) + performance.now() - began;
-      });
-    }
+    // Added last, so these run after the game's own listeners. Asking for a box forces the layout.
+    for (const type of ['mousedown', 'mouseup'])
+      addEventListener(type, () => document.body.getBoundingClientRect());
   });
 }
 
-async function timeClick(page: Page, { type, at }: Move): Promise<number> {
+async function click(page: Page, { type, at }: Move): Promise<void> {
   const box = await page.locator(`#cell-${at.x}-${at.y}`).boundingBox();
   if (box === null) throw new Error('A cell is not on the page.');
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 2 });
   await page.mouse.down({ button: MOUSE_BUTTONS[type] });
+  await page.waitForTimeout(HELD);
   await page.mouse.up({ button: MOUSE_BUTTONS[type] });
-  return page.evaluate(() => {
-    const timed: TimedWindow = window;
-    const { spent = NaN } = timed;
-    timed.spent = undefined;
-    return spent;
+}
+
+/** What each click cost: its press and its release together. */
+async function timeClicks(page: Page, moves: readonly Move[]): Promise<Cost[]> {
+  const browser = page.context().browser();
+  await browser?.startTracing(page, { categories: ['devtools.timeline'] });
+  for (const move of moves) await Promise.all([click(page, move), page.waitForTimeout(PACE)]);
+  const { traceEvents } = JSON.parse(String(await browser?.stopTracing())) as {
+    traceEvents: TraceEvent[];
+  };
+  const eventsOf = (type: string): TraceEvent[] =>
+    traceEvents
+      .filter(({ name, args }) => name === 'EventDispatch' && args.data?.type === type)
+      .sort((first, second) => first.ts - second.ts);
+  const [presses, releases] = [eventsOf('mousedown'), eventsOf('mouseup')];
+  return moves.map((_, index) => {
+    const [press, release] = [presses[index], releases[index]];
+    if (!press || !release) throw new Error('A click is missing from the trace.');
+    return { clock: (press.dur + release.dur) / 1000, thread: (press.tdur + release.tdur) / 1000 };
   });
 }
 
-async function timeExpert(page: Page, url: string, seed: number): Promise<number[]> {
+async function timeExpert(page: Page, url: string, seed: number): Promise<Cost[]> {
   const start = { x: 3, y: 3 };
   const board = generateBoard({ ...levels.expert, seed, start, firstCell: 'opening' });
   await openBoard(page, url, board);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const times: number[] = [];
-  for (const move of winningMoves(board, start)) {
-    const [time] = await Promise.all([timeClick(page, move), page.waitForTimeout(PACE)]);
-    times.push(time);
-  }
+  const costs = await timeClicks(page, winningMoves(board, start));
   await page.getByText('Cleared in').waitFor();
-  return times;
+  return costs;
 }
 
-async function timeLargeOpening(page: Page, url: string, seed: number): Promise<number[]> {
+async function timeLargeOpening(page: Page, url: string, seed: number): Promise<Cost[]> {
   const start = { x: 10, y: 10 };
   const board = generateBoard({
     width: 100,
@@ -115,31 +132,32 @@ async function timeLargeOpening(page: Page, url: string, seed: number): Promise<
     firstCell: 'opening',
   });
   await openBoard(page, url, board);
-  const time = await timeClick(page, { type: 'reveal', at: start });
+  const costs = await timeClicks(page, [{ type: 'reveal', at: start }]);
   const covered = await page.locator('[data-cell=covered]').count();
   if (covered > 1000) throw new Error(`The click left ${covered} cells covered.`);
-  return [time];
+  return costs;
 }
 
-function report(name: string, times: readonly number[], target: string): void {
-  const sorted = times.toSorted((first, second) => first - second);
-  const at = (share: number): string =>
-    (sorted[Math.ceil(share * sorted.length) - 1] ?? NaN).toFixed(1);
-  console.log(
-    `${name}, ${times.length} clicks: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms (target: ${target})`,
-  );
+function report(name: string, costs: readonly Cost[], target: string): void {
+  console.log(`${name}: ${costs.length} clicks, against a target of ${target}`);
+  for (const measure of ['clock', 'thread'] as const) {
+    const sorted = costs.map((cost) => cost[measure]).sort((first, second) => first - second);
+    const at = (share: number): string =>
+      (sorted[Math.ceil(share * sorted.length) - 1] ?? NaN).toFixed(1);
+    console.log(`  ${measure} time: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);
+  }
 }
 
 await withBuildServed(async (url) => {
   const browser = await chromium.launch({ executablePath: findBrowser() });
-  async function repeat(count: number, time: typeof timeExpert): Promise<number[]> {
-    const times: number[] = [];
+  async function repeat(count: number, time: typeof timeExpert): Promise<Cost[]> {
+    const costs: Cost[] = [];
     for (let seed = 0; seed < count; seed++) {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-      times.push(...(await time(page, url, seed)));
+      costs.push(...(await time(page, url, seed)));
       await page.close();
     }
-    return times;
+    return costs;
   }
   try {
     report(

@@ -29,7 +29,9 @@ const CELL = {
 /** The rim that the viewport keeps on both sides together, in pixels. */
 const RIM = 16;
 
-export const hasTouch = (): boolean => matchMedia('(any-pointer: coarse)').matches;
+const touchScreen = matchMedia('(any-pointer: coarse)');
+
+export const hasTouch = (): boolean => touchScreen.matches;
 
 /** The minefield on the stage: its cells, its place in the viewport and the keyboard's cursor. */
 export class Board {
@@ -105,6 +107,10 @@ export class Board {
     this.#goTo(at);
   }
 
+  focus(): void {
+    if (document.activeElement !== this.element) this.element.focus({ preventScroll: true });
+  }
+
   /** The cursor shows while the keyboard is in use. */
   showCursor(shows: boolean): void {
     this.#cursorShows = shows;
@@ -144,6 +150,7 @@ export class Board {
   #putCursor(grid: CellGrid, at: Point): void {
     const cell = grid.elementAt(at);
     this.#cursor = at;
+    grid.putCursor(at);
     cell?.toggleAttribute('data-cursor', this.#cursorShows);
     this.element.setAttribute('aria-activedescendant', cell?.id ?? '');
   }

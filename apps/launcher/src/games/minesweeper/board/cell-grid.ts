@@ -12,14 +12,20 @@ function setAttribute(element: Element, name: string, value: string | number | u
   else element.setAttribute(name, String(value));
 }
 
-function animationOf(cell: Cell): string {
-  if (typeof cell === 'number') return 'just-opened';
-  return cell === 'mine' ? 'just-blown' : '';
+/** How one kind of cell is drawn. It is worked out once, since a move may change thousands. */
+interface Look {
+  readonly kind: string;
+  readonly name: string;
+  readonly sign: string;
+  readonly animation: string;
 }
 
-function signOf(cell: Cell): string {
-  if (cell === 'question') return '?';
-  return typeof cell === 'number' && cell > 0 ? String(cell) : '';
+function lookOf(cell: Cell): Look {
+  const look = { kind: String(cell), name: text.cellName(cell), sign: '', animation: '' };
+  if (typeof cell === 'number')
+    return { ...look, sign: cell > 0 ? look.kind : '', animation: 'just-opened' };
+  if (cell === 'question') return { ...look, sign: '?' };
+  return cell === 'mine' ? { ...look, animation: 'just-blown' } : look;
 }
 
 /** One element a cell, for a board of one size and one way up. Their looks are left to CSS. */
@@ -29,7 +35,10 @@ export class CellGrid {
   /** A wide board on an upright screen is mirrored about its diagonal, which keeps the puzzle. */
   readonly mirrored: boolean;
   readonly #cells: HTMLElement[] = [];
+  /** By a face's byte. */
+  readonly #looks: Look[] = [];
   #face: Face | undefined;
+  #cursor: Point | undefined;
   #pressed: readonly Point[] = [];
   #marks = new Map<number, Mark>();
   #odds: Float64Array | undefined;
@@ -69,6 +78,16 @@ export class CellGrid {
     return index < 0 ? undefined : pointAt(this.size, index);
   }
 
+  /** The grid tells a screen reader where any cell is. The cursor's says so itself, as a hint does. */
+  putCursor(at: Point | undefined): void {
+    const [face, last] = [this.#face, this.#cursor];
+    this.#cursor = at;
+    if (face === undefined || at === undefined) return;
+    if (last && last !== at)
+      this.elementAt(last)?.setAttribute('aria-label', text.cellName(cellAt(face, last)));
+    this.elementAt(at)?.setAttribute('aria-label', text.cellAt(cellAt(face, at), this.placeOf(at)));
+  }
+
   /** Patches what differs from the last picture. */
   draw({ face, pressed = [], marks = [], odds }: Picture): void {
     const faceChanged = face.cells !== this.#face?.cells;
@@ -83,22 +102,24 @@ export class CellGrid {
   #drawFace(face: Face): void {
     const before = this.#face?.cells;
     const changed: number[] = [];
-    face.cells.forEach((byte, index) => {
-      if (byte !== before?.[index]) changed.push(index);
-    });
+    for (let index = 0; index < face.cells.length; index++) {
+      if (face.cells[index] !== before?.[index]) changed.push(index);
+    }
     const animated = before !== undefined && changed.length <= MOST_ANIMATED;
     for (const index of changed) {
       const element = this.#cells[index];
       if (element === undefined) continue;
-      const at = pointAt(face, index);
-      const cell = cellAt(face, at);
-      const sign = signOf(cell);
-      element.setAttribute('data-cell', String(cell));
-      element.setAttribute('aria-label', text.cellName(cell, this.placeOf(at)));
-      if (sign !== '' || element.firstChild) element.textContent = sign;
-      if (animated || element.className) element.className = animated ? animationOf(cell) : '';
+      const look = (this.#looks[face.cells[index] ?? 0] ??= lookOf(
+        cellAt(face, pointAt(face, index)),
+      ));
+      const was = before && this.#looks[before[index] ?? 0];
+      element.setAttribute('data-cell', look.kind);
+      element.setAttribute('aria-label', look.name);
+      if (look.sign || was?.sign) element.textContent = look.sign;
+      if (animated || was?.animation) element.className = animated ? look.animation : '';
     }
     this.#face = face;
+    this.putCursor(this.#cursor);
   }
 
   #drawOdds(face: Face, odds: Float64Array | undefined): void {
@@ -117,6 +138,7 @@ export class CellGrid {
 
   #drawMarks(marks: readonly Mark[]): void {
     const before = this.#marks;
+    if (marks.length === 0 && before.size === 0) return;
     this.#marks = new Map(marks.map((mark) => [indexOf(this.size, mark.at), mark]));
     for (const index of new Set([...before.keys(), ...this.#marks.keys()])) {
       const [element, was, mark] = [this.#cells[index], before.get(index), this.#marks.get(index)];

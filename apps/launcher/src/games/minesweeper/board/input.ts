@@ -43,7 +43,7 @@ export function listenToMouse(
     if (button === undefined || (event.target as Element).closest('button')) return;
     // The middle button would start to scroll.
     event.preventDefault();
-    board.element.focus({ preventScroll: true });
+    board.focus();
     board.showCursor(false);
     const at = pointerOf(event);
     if (button === 'left' && event.ctrlKey) {
@@ -123,7 +123,7 @@ export function takeKey(
   else if (board.cursorShows || session.paused || session.state.game.status === 'ready')
     scene.act?.(intent, board.cursor);
   // A screen reader follows the cursor only while the board has the focus.
-  board.element.focus({ preventScroll: true });
+  board.focus();
   board.showCursor(true);
   return true;
 }

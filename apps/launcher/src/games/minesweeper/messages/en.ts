@@ -204,7 +204,8 @@ const review = {
 
 export const en = {
   board: 'Minefield',
-  cellName: (shows: Cell, at: Place) => `${cell(shows)}, ${place(at)}`,
+  cellName: cell,
+  cellAt: (shows: Cell, at: Place) => `${cell(shows)}, ${place(at)}`,
   marks: {
     clue: 'Ringed',
     shared: 'Dotted',

@@ -19,7 +19,7 @@ const SOUNDS = {
 /** A chord opens at most this many, unless it finds a zero. */
 const NEIGHBOURS = 8;
 
-export function giveFeedback(before: Game, after: Game, at: Point): void {
+function tell(before: Game, after: Game, at: Point): void {
   const opened = before.safeLeft - after.safeLeft;
   const cell = cellAt(after, at);
   if (after.status === 'won' || after.status === 'lost') {
@@ -34,4 +34,14 @@ export function giveFeedback(before: Game, after: Game, at: Point): void {
       opened === 1 && cell !== cellAt(before, at) ? text.openedOne(cell) : text.opened(opened),
     );
   }
+}
+
+/** Comes in a task of its own, so that the move is drawn first. */
+export function giveFeedback(before: Game, after: Game, at: Point, signal: AbortSignal): void {
+  const cancel = (): void => clearTimeout(timer);
+  const timer = setTimeout(() => {
+    signal.removeEventListener('abort', cancel);
+    tell(before, after, at);
+  });
+  signal.addEventListener('abort', cancel);
 }

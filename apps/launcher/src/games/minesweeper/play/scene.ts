@@ -135,8 +135,12 @@ export class PlayScene implements Scene {
     if (this.covered) {
       if (input.type === 'press') this.setPaused(false);
     } else if (!this.dealer.busy || input.type !== 'press') {
+      const { state } = this.#table.session;
+      const wasPressing = this.#hand.isPressing;
       this.#hand.input(input);
-      if (input.type !== 'move' || this.#hand.isPressing) this.#options.drawBoard();
+      // A move has had everything drawn already.
+      if (state === this.#table.session.state && (wasPressing || this.#hand.isPressing))
+        this.#options.drawBoard();
     }
   }
 
@@ -191,9 +195,9 @@ export class PlayScene implements Scene {
   }
 
   #play(step: Step): void {
-    const { session } = this.#table;
+    const { session, signal } = this.#table;
     const before = session.state.game;
     const byItself = step.type === 'lay' && session.state.opensItself;
-    if (session.play(step) && !byItself) giveFeedback(before, session.state.game, step.at);
+    if (session.play(step) && !byItself) giveFeedback(before, session.state.game, step.at, signal);
   }
 }

@@ -38,6 +38,7 @@ function lossMessage(table: MinesTable, { coach, review }: PlayScene): Message {
   const retry = (): void =>
     table.begin({
       setup: rules.retry?.(session.state, session.setup) ?? session.setup,
+      daily: session.daily,
       assisted: true,
     });
   return {
