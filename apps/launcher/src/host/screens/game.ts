@@ -210,13 +210,13 @@ class GameScreen<Setup, State, Move> {
 
   #status({ session, view }: Round<Setup, State, Move>): Status {
     const status = view.status();
+    if (status.actions || session.phase !== 'over') return status;
     if (session.daily && session.result?.won) {
       return {
         ...status,
         actions: [{ label: text.shareResult, run: () => this.#showExtras('daily') }],
       };
     }
-    if (status.actions || session.phase !== 'over') return status;
     return { ...status, actions: [{ label: text.playAgain, run: this.#newGame }] };
   }
 
