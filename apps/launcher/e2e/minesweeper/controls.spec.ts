@@ -123,7 +123,13 @@ test.describe('on a phone', () => {
     await touch();
     await expect.poll(widthOfCell).toBeGreaterThan(30);
     expect((await saveOf(page, 'minesweeper')).entries).toHaveLength(2);
-    await page.touchscreen.tap(180, 250);
+    await page.touchscreen.tap(180, 400);
     await expect(page.locator('[data-cell="0"]').first()).toBeAttached();
+
+    // A retry opens where the first game did, which is below the fold here.
+    const { at: start } = (await saveOf(page, 'minesweeper')).entries.at(-1).move;
+    await tool(page, 'Restart').tap();
+    await expect(tool(page, 'Undo')).toBeDisabled();
+    await expect(cell(page, start)).toBeInViewport();
   });
 });

@@ -24,7 +24,7 @@ test('a new player’s board needs no guess, and is won by keyboard alone', asyn
     cursor = at;
     game = play(game, { type: 'reveal', at });
   }
-  await expect(status(page)).toContainText(/Cleared in \d+\.\d{3} s\. Your best time!\s+3BV.*ZiNi/);
+  await expect(status(page)).toContainText(/Cleared in \d+\.\d{3} s: your best!\s+3BV.*ZiNi/);
   await expect(readout(page, 'Mines left')).toHaveText('0');
   await page.keyboard.press('r');
   await expect(status(page)).toContainText(/No-guess.*Assisted/s);

@@ -1,6 +1,7 @@
 import { parseMbf, type Board } from '@grid-games/minesweeper';
 import { decodeText } from '../../host/decode-text.js';
 import { bytesOf } from '../../host/files.js';
+import { MAX_SIDE } from './playable-size.js';
 import type { Reading } from './read-text.js';
 import type { Solver } from './solver.js';
 
@@ -10,7 +11,9 @@ const HEX_BYTES = /^[\da-f]{2}( [\da-f]{2}){3}[\da-f\s]*$/i;
 
 function hasLengthOfMbf(bytes: Uint8Array): boolean {
   const [, , high = 0, low = 0] = bytes;
-  return bytes.length === MBF_HEADER_BYTES + 2 * (high * 256 + low);
+  const mines = high * 256 + low;
+  // Two letters of a text, read as a count, come to more mines than a board here can hold.
+  return mines < MAX_SIDE ** 2 && bytes.length === MBF_HEADER_BYTES + 2 * mines;
 }
 
 /** Reads a file or a pasted text as a board, a replay or a position. */

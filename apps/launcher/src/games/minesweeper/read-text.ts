@@ -1,5 +1,5 @@
 /** Reads a dropped or pasted text, whichever kind it is. This runs in the worker. */
-import { GridGamesError } from '@grid-games/grid-core';
+import { GridGamesError, normaliseText } from '@grid-games/grid-core';
 import { deduce, levels, parsePosition, parseRawvf, type Position } from '@grid-games/minesweeper';
 import { checkShowable } from './playable-size.js';
 import { reviewReplay, type Review } from './replay/review.js';
@@ -46,7 +46,8 @@ function readPosition(text: string): Reading {
 }
 
 export function readText(text: string, fileName: string): Reading {
-  if (!/\.rawvf$/i.test(fileName) && !RAWVF_HEADER.test(text)) return readPosition(text);
+  if (!/\.rawvf$/i.test(fileName) && !RAWVF_HEADER.test(normaliseText(text)))
+    return readPosition(text);
   const replay = parseRawvf(text);
   checkShowable(replay.board);
   return { review: reviewReplay(replay) };

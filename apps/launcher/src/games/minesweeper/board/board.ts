@@ -47,6 +47,7 @@ export class Board {
   #grid: CellGrid;
   #cursor: Point = { x: 0, y: 0 };
   #cursorShows = false;
+  #wasLaidOut = false;
 
   constructor(stage: HTMLElement, picture: Picture, signal: AbortSignal) {
     this.#stage = stage;
@@ -57,6 +58,7 @@ export class Board {
     const smallestCell = (): number => this.#smallestCell();
     const options = {
       size: () => this.#sizeOnScreen(),
+      moved: () => this.#showFirstFocus(),
       get minCell() {
         return smallestCell();
       },
@@ -144,7 +146,14 @@ export class Board {
   #goTo(at: Point): void {
     this.#grid.elementAt(this.#cursor)?.removeAttribute('data-cursor');
     this.#putCursor(this.#grid, at);
-    this.viewport.show(this.#grid.turn(at), 2);
+    if (this.#wasLaidOut) this.viewport.show(this.#grid.turn(at), 2);
+  }
+
+  /** The first picture is drawn before the stage has a size, when nothing can be brought into view. */
+  #showFirstFocus(): void {
+    if (this.#wasLaidOut || this.#stage.clientWidth === 0) return;
+    this.#wasLaidOut = true;
+    if (this.#picture.focus) this.#goTo(this.#picture.focus);
   }
 
   #putCursor(grid: CellGrid, at: Point): void {

@@ -272,7 +272,7 @@ export const en = {
   clockStopped: 'The clock is stopped.',
   resume: 'Resume',
   won: (seconds: string) => `Cleared in ${seconds} s.`,
-  wonBest: (seconds: string) => `Cleared in ${seconds} s. Your best time!`,
+  wonBest: (seconds: string) => `Cleared in ${seconds} s: your best!`,
   wonAssisted: (seconds: string) => `Cleared in ${seconds} s, assisted.`,
   takeBack: 'Take it back',
   retry: 'Retry',

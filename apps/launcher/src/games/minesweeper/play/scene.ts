@@ -94,9 +94,10 @@ export class PlayScene implements Scene {
   }
 
   picture(): Picture {
-    const { game } = this.#table.session.state;
+    const { state, setup } = this.#table.session;
+    const { game, begun } = state;
     this.coach.follow();
-    const { marks, focus } = this.coach.remark ?? {};
+    const { marks, focus = begun ? undefined : setup.start } = this.coach.remark ?? {};
     return {
       face: game,
       pressed: this.#hand.pressed(),
