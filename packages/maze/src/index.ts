@@ -4,7 +4,7 @@ export { createFog, placesInSight, type Fog, type SightOptions, type Visibility 
 export { decodeMaze, encodeMaze } from './formats/code.js';
 export { formatMaze, type FormatOptions } from './formats/format.js';
 export { parseMaze } from './formats/parse.js';
-export { mazeToSvg, type SvgOptions } from './formats/svg.js';
+export { formatSvg, type SvgOptions } from './formats/svg.js';
 export { createGame, play, trailOf, type Game, type Move, type Setup } from './game.js';
 export { startGeneration, type CarveStep, type Generation } from './generate-steps.js';
 export { algorithms, generateMaze, type Algorithm, type GenerateOptions } from './generate.js';

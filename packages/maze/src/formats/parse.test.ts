@@ -1,6 +1,6 @@
 import { createRandom, GridGamesError } from '@grid-games/grid-core';
 import { describe, expect, it } from 'vitest';
-import { formatMaze, generateMaze, mazeToSvg, parseMaze, solveMaze, toTiles } from '../index.js';
+import { formatMaze, generateMaze, formatSvg, parseMaze, solveMaze, toTiles } from '../index.js';
 
 const HASHES = '# ###\n#   #\n### #\n#    \n#####\n';
 const LINES = '+  +--+--+\n|     |  |\n+--+  +  +\n|         \n+--+--+--+\n';
@@ -135,14 +135,14 @@ it('reads back any field of tiles, however few its walls', () => {
 it('draws the solution as text and as SVG', () => {
   const maze = parseMaze('#####\n#S G#\n#####');
   expect(formatMaze(maze, { solution: true })).toBe('#####\n#S*G#\n#####\n');
-  expect(mazeToSvg(maze)).toContain('M0 0h5v1h-5zM0 1h1v1h-1zM4 1h1v1h-1zM0 2h5v1h-5z');
-  expect(mazeToSvg(maze)).not.toContain('polyline');
-  expect(mazeToSvg(maze, { solution: true })).toContain('points="1.5 1.5 2.5 1.5 3.5 1.5"');
-  expect(mazeToSvg(parseMaze(LINES))).toContain('M3 0V2H0M0 0h3M0 1h1M0 0v2M2 0v1');
+  expect(formatSvg(maze)).toContain('M0 0h5v1h-5zM0 1h1v1h-1zM4 1h1v1h-1zM0 2h5v1h-5z');
+  expect(formatSvg(maze)).not.toContain('polyline');
+  expect(formatSvg(maze, { solution: true })).toContain('points="1.5 1.5 2.5 1.5 3.5 1.5"');
+  expect(formatSvg(parseMaze(LINES))).toContain('M3 0V2H0M0 0h3M0 1h1M0 0v2M2 0v1');
 });
 
 it('keeps a title as text', () => {
-  expect(mazeToSvg(parseMaze(LINES), { title: '<a>&\0' })).toContain(
+  expect(formatSvg(parseMaze(LINES), { title: '<a>&\0' })).toContain(
     '<title>&#60;a&#62;&#38; </title>',
   );
 });

@@ -57,7 +57,7 @@ function escapeText(text: string): string {
 }
 
 /** The maze as an SVG document: a green disc for the start, red squares and golden diamonds. */
-export function mazeToSvg(maze: Maze, options: SvgOptions = {}): string {
+export function formatSvg(maze: Maze, options: SvgOptions = {}): string {
   checkMaze(maze);
   checkObject('options', options);
   const isFine = maze.kind === 'pixels';
