@@ -16,7 +16,7 @@ export type MinesweeperErrorCode =
   | 'too-complex'
   | 'no-board-found'
   | 'empty-position'
-  | 'position-too-large'
+  | 'too-large'
   | 'missing-mine-count'
   | 'too-many-mines'
   | 'unknown-cell'

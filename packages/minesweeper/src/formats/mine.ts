@@ -61,7 +61,7 @@ export function parsePosition(text: string, options: ParsePositionOptions = {}):
   checkObject('options', options);
   if (typeof text === 'string' && text.length > MAX_LENGTH) {
     const message = `A position takes at most ${MAX_LENGTH} characters, not ${text.length}.`;
-    throw refusal('position-too-large', message, {
+    throw refusal('too-large', message, {
       field: 'text',
       value: text.length,
       limit: MAX_LENGTH,
@@ -111,7 +111,7 @@ function checkSides(size: Size, line: number): void {
     if (size[field] <= MAX_SIDE) continue;
     const message = `The ${field} is at most ${MAX_SIDE}, not ${size[field]} (line ${line}).`;
     const details = { field, line, value: size[field], limit: MAX_SIDE };
-    throw refusal('position-too-large', message, details);
+    throw refusal('too-large', message, details);
   }
   if (size.width * size.height < 2) {
     throw refusal('empty-position', 'A position needs at least two cells.', { line });

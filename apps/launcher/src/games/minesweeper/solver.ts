@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import { Background } from '../../host/workers/background.js';
 import type { SolverApi } from './solver.worker.js';
+import SolverWorker from './solver.worker.js?worker';
 
 type Work<Result> = (api: Remote<SolverApi>) => Promise<Result>;
 
@@ -11,10 +12,7 @@ export class Solver {
 
   /** The worker ends when the signal aborts, and its jobs then never settle. */
   constructor(signal: AbortSignal) {
-    this.#background = new Background(
-      () => new Worker(new URL('solver.worker.ts', import.meta.url), { type: 'module' }),
-      signal,
-    );
+    this.#background = new Background(() => new SolverWorker(), signal);
   }
 
   warmUp(): void {

@@ -50,7 +50,7 @@ const errors: ErrorMessages<MinesweeperErrorCode | PageErrorCode> = {
   'too-complex': () => 'This position is too tangled to work out.',
   'no-board-found': () => 'No board without guesses could be made with so many mines. Try fewer.',
   'empty-position': () => 'That holds no board, replay or rows of cells.',
-  'position-too-large': () => 'That position is too large.',
+  'too-large': () => 'That position is too large.',
   'missing-mine-count': () => 'The mine count is missing.',
   'too-many-mines': ({ value, limit = 0 }) =>
     `${Number(value)} mines do not fit in ${limit} cells.`,
