@@ -39,7 +39,7 @@ const launcherGame = (name) => ({
 
 module.exports = {
   root: true,
-  ignorePatterns: ['dist', 'test-results'],
+  ignorePatterns: ['dist', 'test-results', 'docs/reference'],
   env: { es2023: true },
   parserOptions: { ecmaVersion: 'latest', sourceType: 'module' },
   extends: ['eslint:recommended'],
