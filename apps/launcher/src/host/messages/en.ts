@@ -73,6 +73,7 @@ export const en = {
   zoomOut: 'Zoom out',
   openFile: 'Open a file',
 
+  logFull: 'This game has as many moves as one can hold. Undo some, or start another.',
   replaced: 'Your last game is now in the history.',
   bringBack: 'Bring it back',
   troubles: {

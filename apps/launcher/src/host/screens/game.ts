@@ -210,6 +210,7 @@ class GameScreen<Setup, State, Move> {
 
   #status({ session, view }: Round<Setup, State, Move>): Status {
     const status = view.status();
+    if (session.isFull && session.phase !== 'over') return { ...status, message: text.logFull };
     if (status.actions || session.phase !== 'over') return status;
     if (session.daily && session.result?.won) {
       return {

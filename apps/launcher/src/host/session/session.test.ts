@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { formatTime } from './clock.js';
-import { START } from './move-log.js';
+import { MAX_MOVES, START } from './move-log.js';
 import { Session } from './session.js';
 
 /** A game of spelling: each move adds a letter, and a full stop ends it. */
@@ -22,6 +22,14 @@ function spell(letters, rules = {}, count = () => false) {
 }
 
 describe('the log', () => {
+  it('ignores moves once it is full, until one is undone', () => {
+    const counting = { start: () => 0, play: (count) => count + 1, phase: () => 'playing' };
+    const session = spell('a'.repeat(MAX_MOVES), counting);
+    expect([session.isFull, session.play('b')]).toEqual([true, false]);
+    session.undo();
+    expect(session.play('b')).toBe(true);
+  });
+
   it('takes in neither an ignored nor a forbidden move', () => {
     const session = spell('a');
     expect(session.play('')).toBe(false);

@@ -2,7 +2,7 @@ import type { Phase, Result, Rules } from '../contract.js';
 import { randomSeed } from '../random-seed.js';
 import type { Score } from '../storage/formats.js';
 import { Clock } from './clock.js';
-import { MoveLog, START, type LogData } from './move-log.js';
+import { MAX_MOVES, MoveLog, START, type LogData } from './move-log.js';
 import { StateCache } from './state-cache.js';
 
 /** One event of raw input, in a form that is the game's own. */
@@ -120,6 +120,12 @@ export class Session<Setup, State, Move> {
     return this.#bestTime && !this.#assisted;
   }
 
+  /** Whether the log has no room for a move at the cursor, so that every move is ignored. */
+  get isFull(): boolean {
+    const kept = this.#rules.variations ? this.#log.entries.length : this.#log.depth;
+    return kept >= MAX_MOVES;
+  }
+
   get canUndo(): boolean {
     return this.#undoTarget() !== undefined;
   }
@@ -145,7 +151,7 @@ export class Session<Setup, State, Move> {
   play(move: Move): boolean {
     const time = this.elapsed;
     const next = this.#rules.play(this.#state, move);
-    if (next === this.#state) return false;
+    if (next === this.#state || this.isFull) return false;
     if (this.#rules.variations) this.#log.branch(move, time);
     else this.#log.overwrite(move, time);
     this.#states.keep(this.#log.cursor, next);

@@ -1,5 +1,6 @@
 /** What is stored, as described in docs/formats/saves.md. A game's own parts are checked by its rules. */
 import * as v from 'valibot';
+import { MAX_MOVES } from '../session/move-log.js';
 import type { Unreadable } from './store.js';
 
 export const FORMAT_VERSION = 1;
@@ -32,7 +33,12 @@ export const saveSchema = v.object({
   result: v.optional(result),
   daily: v.optional(day),
   setup: v.unknown(),
-  entries: v.pipe(v.array(entrySchema), v.readonly()),
+  // Counted first, so that a log past the limit is refused before its entries are read.
+  entries: v.pipe(
+    v.custom<unknown>((entries) => Array.isArray(entries) && entries.length <= MAX_MOVES),
+    v.array(entrySchema),
+    v.readonly(),
+  ),
   cursor: node,
   tip: node,
   elapsed: milliseconds,
@@ -64,7 +70,7 @@ export function readVersioned<Data extends object>(
   schema: v.GenericSchema<unknown, Data>,
   data: unknown,
 ): Data | Unreadable {
-  const checked = v.safeParse(schema, data);
+  const checked = v.safeParse(schema, data, { abortEarly: true });
   if (checked.success) return checked.output;
   return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) }), data)
     ? 'newer'

@@ -1,15 +1,21 @@
 import { wrap, type Remote } from 'comlink';
 import { carryErrorCodes } from './errors.js';
 
+interface Job {
+  /** Does the work again in a new worker, or fails if that was tried already. */
+  recover(death: Error): void;
+}
+
 /**
  * Runs one job at a time in a worker. A job that is cancelled, or overtaken by the next, is stopped
- * at once and never settles, so a late answer cannot land.
+ * at once and never settles, so a late answer cannot land. If the worker dies, a new one takes up
+ * the job, once: a second death is more likely the job's own fault.
  */
 export class Background<Api> {
   readonly #createWorker: () => Worker;
   readonly #signal: AbortSignal;
   #connection: { readonly worker: Worker; readonly api: Remote<Api> } | undefined;
-  #job: { readonly fail: (error: unknown) => void } | undefined;
+  #job: Job | undefined;
 
   /** The worker starts when it is first needed, and ends when the signal aborts. */
   constructor(createWorker: () => Worker, signal: AbortSignal) {
@@ -39,9 +45,19 @@ export class Background<Api> {
           this.#job = undefined;
           finish(value);
         };
-      const job = { fail: settle(reject) };
-      this.#job = job;
-      work(this.#connect()).then(settle(resolve), job.fail);
+      const attempt = (): void => {
+        this.#job = job;
+        work(this.#connect()).then(settle(resolve), settle(reject));
+      };
+      let hasDied = false;
+      const job: Job = {
+        recover(death) {
+          if (hasDied) return reject(death);
+          hasDied = true;
+          attempt();
+        },
+      };
+      attempt();
     });
   }
 
@@ -52,10 +68,13 @@ export class Background<Api> {
   #connect(): Remote<Api> {
     if (this.#connection === undefined) {
       const worker = this.#createWorker();
-      // A worker that dies fails its job, and the next job gets a new one.
       worker.onerror = (event) => {
-        this.#job?.fail(new Error('A worker stopped.', { cause: event }));
+        // Handled here, so it is no error of the page's.
+        event.preventDefault();
+        if (this.#connection?.worker !== worker) return;
+        const job = this.#job;
         this.#stop();
+        job?.recover(new Error('A worker stopped.', { cause: event }));
       };
       this.#connection = { worker, api: wrap<Api>(worker) };
     }
