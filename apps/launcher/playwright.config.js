@@ -10,6 +10,11 @@ export default defineConfig({
   reporter: 'list',
   timeout: 90_000,
   expect: { timeout: 15_000 },
+  projects: [
+    { name: 'chromium', testIgnore: 'smoke/**', grepInvert: /@long/ },
+    { name: 'soak', grep: /@long/ },
+    { name: 'smoke', testMatch: 'smoke/*.spec.ts' },
+  ],
   use: {
     baseURL: env.LAUNCHER_URL,
     // Only the offline tests want the whole page fetched ahead.

@@ -75,6 +75,11 @@ test('the mouse chords in every way, and a leftover release opens nothing', asyn
   await chordsBy('+Shift +left -left -Shift');
   await cell(page, MINE).click({ button: 'right' });
   await shows(page, MINE, 'question');
+
+  // A right press whose release never arrives, as when the browser's own menu takes it.
+  await cell(page, NUMBER).dispatchEvent('mousedown', { button: 2, buttons: 2 });
+  await cell(page, NEIGHBOUR).click();
+  await shows(page, NEIGHBOUR, '1');
 });
 
 test('keys flag and chord, but not under a cursor that is out of sight', async ({ page }) => {

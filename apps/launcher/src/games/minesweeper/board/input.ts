@@ -9,6 +9,8 @@ import type { Board } from './board.js';
 
 /** In the order of `MouseEvent.button`. */
 const BUTTONS: readonly MouseButton[] = ['left', 'middle', 'right'];
+/** Each button's bit in `MouseEvent.buttons`. */
+const BITS: Readonly<Record<MouseButton, number>> = { left: 1, right: 2, middle: 4 };
 const OFF_BOARD: Point = { x: -1, y: -1 };
 
 const INTENTS: Readonly<Record<string, Intent>> = {
@@ -38,6 +40,8 @@ export function listenToMouse(
       ? board.toBoard(placeOf(event))
       : OFF_BOARD;
 
+  const held = new Set<MouseButton>();
+
   function press(event: MouseEvent): void {
     const button = BUTTONS[event.button];
     if (button === undefined || (event.target as Element).closest('button')) return;
@@ -45,6 +49,9 @@ export function listenToMouse(
     event.preventDefault();
     board.focus();
     board.showCursor(false);
+    // A release that went to the browser's own menu must not turn the next click into a chord.
+    for (const other of held) if ((event.buttons & BITS[other]) === 0) release(other, OFF_BOARD);
+    held.add(button);
     const at = pointerOf(event);
     if (button === 'left' && event.ctrlKey) {
       // This is the right click of a one-button mouse.
@@ -53,17 +60,18 @@ export function listenToMouse(
     } else scene().mouse?.({ type: 'press', button, at, shift: event.shiftKey });
   }
 
-  function release(event: MouseEvent): void {
-    const button = BUTTONS[event.button];
-    if (button) scene().mouse?.({ type: 'release', button, at: pointerOf(event) });
+  function release(button: MouseButton | undefined, at: Point): void {
+    if (button && held.delete(button)) scene().mouse?.({ type: 'release', button, at });
   }
 
   function letGo(): void {
-    for (const button of BUTTONS) scene().mouse?.({ type: 'release', button, at: OFF_BOARD });
+    for (const button of held) release(button, OFF_BOARD);
   }
 
   stage.addEventListener('mousedown', press, { signal });
-  addEventListener('mouseup', release, { signal });
+  addEventListener('mouseup', (event) => release(BUTTONS[event.button], pointerOf(event)), {
+    signal,
+  });
   addEventListener(
     'mousemove',
     (event) => scene().mouse?.({ type: 'move', at: pointerOf(event) }),
