@@ -1,9 +1,6 @@
 /** The node before the first move. Every other node is the index of the entry that leads to it. */
 export const START = -1;
 
-/** Many hours of walking a huge maze. A longer log would be slow to check when it is opened. */
-export const MAX_MOVES = 250_000;
-
 export interface Entry<Move> {
   /** The node that the move was made from. It is always an earlier one. */
   readonly parent: number;

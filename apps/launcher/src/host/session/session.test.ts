@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { MAX_MOVES } from '../storage/formats.js';
 import { formatTime } from './clock.js';
-import { MAX_MOVES, START } from './move-log.js';
+import { START } from './move-log.js';
 import { Session } from './session.js';
 
 /** A game of spelling: each move adds a letter, and a full stop ends it. */

@@ -1,8 +1,8 @@
 import type { Phase, Result, Rules } from '../contract.js';
 import { randomSeed } from '../random-seed.js';
-import type { Score } from '../storage/formats.js';
+import { MAX_MOVES, type Score } from '../storage/formats.js';
 import { Clock } from './clock.js';
-import { MAX_MOVES, MoveLog, START, type LogData } from './move-log.js';
+import { MoveLog, START, type LogData } from './move-log.js';
 import { StateCache } from './state-cache.js';
 
 /** One event of raw input, in a form that is the game's own. */

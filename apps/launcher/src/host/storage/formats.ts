@@ -1,9 +1,11 @@
 /** What is stored, as described in docs/formats/saves.md. A game's own parts are checked by its rules. */
 import * as v from 'valibot';
-import { MAX_MOVES } from '../session/move-log.js';
 import type { Unreadable } from './store.js';
 
 export const FORMAT_VERSION = 1;
+
+/** Many hours of walking a huge maze. A longer log would be slow to check when it is opened. */
+export const MAX_MOVES = 250_000;
 
 /** The last moment that a `Date` can show. */
 const END_OF_TIME = 8.64e15;
