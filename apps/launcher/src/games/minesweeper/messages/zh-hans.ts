@@ -1,0 +1,269 @@
+import type { Cell } from '@grid-games/minesweeper';
+import type { en, Place } from './en.js';
+
+type Messages = typeof en;
+
+const place = ({ row, column }: Place): string => `第 ${row} 行第 ${column} 列`;
+
+const CELLS = {
+  covered: '未翻开',
+  flag: '旗子',
+  question: '问号',
+  mine: '地雷',
+  exploded: '踩中的地雷',
+  'wrong-flag': '插错的旗子',
+};
+const cell = (shows: Cell): string =>
+  typeof shows === 'number' ? String(shows || '空白') : CELLS[shows];
+
+const errors: Messages['errors'] = {
+  'bad-layout': () => '地雷的布局与这个盘面不符。',
+  'unplayable-size': ({ min = 0, max = 0 }) => `这里的盘面每边须有 ${min} 到 ${max} 格。`,
+  'wrong-length': ({ value, limit = 0 }) =>
+    `文件应有 ${limit} 字节，实际有 ${Number(value)} 字节。`,
+  'repeated-mine': () => '同一颗雷出现了两次。',
+  'mines-not-laid': () => '还没有布雷。',
+  'time-runs-back': () => '这个事件的时间早于前一个事件。',
+  'missing-line': ({ field = '' }) => `录像缺少“${field}”这一行。`,
+  'bad-board-row': ({ limit = 0 }) => `盘面的每一行须有 ${limit} 个符号，只能是 * 或 0。`,
+  'mines-miscounted': ({ value, limit = 0 }) =>
+    `盘面上有 ${Number(value)} 颗雷，文件里写的却是 ${limit} 颗。`,
+  'bad-start-cell': () => '起始格不在盘面上。',
+  'bad-event': () => '无法读取这个鼠标事件。',
+  'other-rules': ({ field = '' }) => `这一局使用的是其他规则（${field}）。`,
+  'replay-too-long': ({ limit = 0 }) => `录像最多只能有 ${limit} 个事件。`,
+  'conflicting-numbers': () => '没有哪种布雷方式能同时满足框出的数字。',
+  'impossible-mine-count': ({ value, min = 0, max = 0 }) =>
+    min === max
+      ? `这些数字需要 ${min} 颗雷，而不是 ${Number(value)} 颗。`
+      : `这些数字允许有 ${min} 到 ${max} 颗雷，不能是 ${Number(value)} 颗。`,
+  'nothing-to-open': () => '未翻开的格子全是雷，没有可翻的了。',
+  'too-complex': () => '这个局面太复杂，算不出来。',
+  'no-board-found': () => '雷太多，生成不了无猜盘面。请减少雷数。',
+  'empty-position': () => '里面没有盘面、录像或成行的格子。',
+  'too-large': () => '这个局面太大了。',
+  'missing-mine-count': () => '缺少雷数。',
+  'too-many-mines': ({ value, limit = 0 }) => `${limit} 个格子放不下 ${Number(value)} 颗雷。`,
+  'unknown-cell': ({ value }) =>
+    `“${String(value)}”不是格子。请用 0 到 8，H 表示未翻开，F 表示旗子。`,
+  'wrong-row-length': ({ value, limit = 0 }) => `这一行有 ${Number(value)} 格，应为 ${limit} 格。`,
+  'wrong-row-count': ({ value, limit = 0 }) => `共有 ${Number(value)} 行，应为 ${limit} 行。`,
+};
+
+const help: Messages['help'] = {
+  howToPlay: [
+    '翻开所有没有雷的格子。数字表示它周围八格中有几颗雷。',
+    '右键或长按可以插旗。一个数字周围的旗插够后，点它就能翻开周围其余的格子，这叫连开；左右键同按、中键或 Shift+点击也可以连开。',
+    '无猜盘面一定能靠推理解完。卡住时，提示会先告诉你看哪里，再讲原因，最后指出格子。用过提示、概率、撤销，或盘面已知的一局不计入纪录。',
+  ],
+  keys: [
+    ['方向键、WASD', '移动光标'],
+    ['空格、Enter', '翻开格子，或在数字上连开'],
+    ['F', '插旗'],
+    ['C', '连开'],
+    ['H', '提示，以及提示的下一步'],
+    ['O', '显示或隐藏概率'],
+    ['P', '暂停游戏或录像'],
+    [', .', '逐步查看录像'],
+    ['0–8、Delete', '在分析盘上填写或盖上格子'],
+  ],
+};
+
+const suppose = (isSafe: boolean): string => (isSafe ? '假如 X 是雷' : '假如 X 安全');
+const therefore = (isSafe: boolean): string => (isSafe ? '所以 X 安全。' : '所以 X 是雷。');
+
+const coach: Messages['coach'] = {
+  hint: '提示',
+  why: '原因',
+  next: '下一步',
+  showCell: '指出',
+  done: '完成',
+  thinking: '正在推算…',
+  lookAt: (count, first) =>
+    count === 1
+      ? `看看${place(first)}框出的数字。`
+      : `把框出的 ${count} 个数字连起来看，从${place(first)}开始。`,
+  lookAtCount: '看看还剩几颗雷。这里光靠数字还不够。',
+  met: (shows) => `这个 ${shows} 周围已有 ${shows} 颗雷，所以它其余的格子都安全。`,
+  full: (shows, needs) =>
+    `这个 ${shows} 还差 ${needs} 颗雷，周围又只剩 ${needs} 格，所以${needs === 1 ? '那一格' : '它们都'}是雷。`,
+  pairMet: (needs) =>
+    `A 还差的 ${needs} 颗雷都在带点的格子里。这已经满足了 B，所以 B 其余的格子都安全。`,
+  pairFull: (needs, atMost) =>
+    `A 还差 ${needs} 颗雷，而 B 只允许带点的格子里有 ${atMost} 颗。所以 A 其余的格子都是雷。`,
+  pairBoth: (needs, atMost) =>
+    `A 还差 ${needs} 颗雷，而 B 只允许带点的格子里有 ${atMost} 颗。所以 A 其余的格子是雷，B 其余的格子安全。`,
+  groupSafe: '无论怎样满足框出的数字，X 上都没有雷，所以它安全。',
+  groupMine: '无论怎样满足框出的数字，X 上都有雷。',
+  brokenIfMine: (tooMany) =>
+    `假如 X 是雷，框出的数字会使 A 周围的雷${tooMany ? '过多' : '不够'}。所以 X 安全。`,
+  brokenIfSafe: (tooMany) =>
+    `假如 X 安全，框出的数字会使 A 周围的雷${tooMany ? '过多' : '不够'}。所以 X 是雷。`,
+  countNeeds: (isSafe, min, left) =>
+    `${suppose(isSafe)}，至少还需要 ${min} 颗雷，可是只剩 ${left} 颗。${therefore(isSafe)}`,
+  countHolds: (isSafe, max, left) =>
+    `${suppose(isSafe)}，剩下的 ${left} 颗雷只放得下 ${max} 颗。${therefore(isSafe)}`,
+  countMisses: (isSafe, left) =>
+    `${suppose(isSafe)}，没有哪种布局恰好用完剩下的 ${left} 颗雷。${therefore(isSafe)}`,
+  safeCell: (at) => `打勾的格子安全：${place(at)}。`,
+  wrongFlag: (at) => `${place(at)}的旗插错了，那一格是安全的。`,
+  bestGuess: (at, risk) => `没有确定安全的格子。最好猜圈出的${place(at)}，风险 ${risk}%。`,
+  roughGuess: (at, risk) =>
+    `局面太复杂，没找到安全的格子。试试圈出的${place(at)}，风险约 ${risk}%。`,
+  winChance: (chance) => `每步都走最优，胜率是 ${chance}%。`,
+
+  hitMine: '踩到雷了。',
+  forcedGuess: (risk) => `只能猜，风险 ${risk}%。当时没有安全的格子。`,
+  riskierGuess: (risk, least) => `只能猜，风险 ${risk}%。圈出的格子只有 ${least}%。`,
+  roughLoss: (risk) => `这是猜的，风险约 ${risk}%。没找到安全的格子。`,
+  needlessGuess: (risk) => `本不必冒 ${risk}% 的风险：打勾的格子是安全的。`,
+  provableMine: (count) =>
+    count === 0 ? '由剩余雷数可以推出这颗雷。' : '由框出的数字可以推出这颗雷。',
+
+  title: '教练',
+  odds: '显示每格有雷的概率（%）',
+  cost: '使用提示或概率后，这一局算作有辅助，不计入纪录。',
+};
+
+const analysis: Messages['analysis'] = {
+  title: '分析盘',
+  about: '摆出任意局面，查看概率和最佳一步。你的游戏会原样保留。',
+  open: '打开',
+  fromGame: '用当前局面',
+  edit: '编辑',
+  clear: '清空',
+  save: '保存局面',
+  brush: '在格子上放',
+  brushes: { covered: CELLS.covered, flag: CELLS.flag },
+  assumed: (count) => `内容里没有雷数，暂按 ${count} 颗计算。你可以修改。`,
+  estimates: '这些概率是估计值。',
+};
+
+const review: Messages['review'] = {
+  title: '复盘',
+  empty: '一局结束后，这里会显示它的数据和录像。',
+  figures: {
+    time: '秒数',
+    bbbv: '3BV',
+    speed: '3BV/s',
+    clicks: '点击',
+    efficiency: '效率',
+    openings: '空区',
+    islands: '孤岛',
+    zini: 'ZiNi',
+  },
+  clicks: (left, right, chord, wasted) =>
+    `左键 ${left} 次，右键 ${right} 次，连开 ${chord} 次，其中 ${wasted} 次无效。`,
+  figure: (name, value) => `${name}\u00a0${value}`,
+  player: (name) => `玩家：${name}`,
+  watch: '观看录像',
+  replay: '录像',
+  play: '播放',
+  playing: '正在播放录像。',
+  atMove: (move, moves) => `第 ${move} 步，共 ${moves} 步。`,
+  toStart: '回到开头',
+  stepBack: '后退一步',
+  stepOn: '前进一步',
+  toEnd: '跳到结尾',
+  timeline: '录像进度',
+  speed: '速度',
+  times: (speed) => `${speed}×`,
+  guesses: '猜测',
+  noGuesses: '每一步都可以证明是安全的。',
+  guess: {
+    'forced-guess': (move, risk) => `第 ${move} 步：只能猜，风险 ${risk}%。`,
+    'needless-guess': (move, risk) => `第 ${move} 步：本不必猜，风险 ${risk}%。`,
+    'provable-mine': (move) => `第 ${move} 步：这颗雷本可以推出来。`,
+  },
+  legend: '盘面上，? 表示只能猜，! 表示本不必猜。',
+  playBoard: '玩这个盘面',
+  saveReplay: '保存录像',
+  saveBoard: '保存盘面',
+  openHint: '可打开 RAWVF 录像、MBF 盘面或 .mine 局面，也可以拖放或粘贴到页面上。',
+  pasted: '或粘贴到这里',
+  openPasted: '打开这段文字',
+};
+
+export const zhHans: Messages = {
+  board: '雷区',
+  cellName: cell,
+  cellAt: (shows, at) => `${cell(shows)}，${place(at)}`,
+  marks: {
+    clue: '已框出',
+    shared: '带点',
+    mine: '确定是雷',
+    safe: '确定安全',
+    guess: '已圈出',
+    forced: '只能猜',
+    needless: '本不必猜',
+    conflict: '有矛盾',
+  },
+  risk: (percent) => `风险 ${percent}%`,
+  opened: (count) => `翻开了 ${count} 格。`,
+  openedOne: (shows) => `${cell(shows)}。`,
+  marked: (shows, left) => `${cell(shows)}。还剩 ${left} 颗雷。`,
+
+  level: '难度',
+  levels: { beginner: '初级', intermediate: '中级', expert: '高级', custom: '自定义' },
+  dimensions: (width, height, count) => `${width} × ${height}，${count} 颗雷`,
+  width: '宽',
+  height: '高',
+  mines: '雷数',
+  mode: '盘面',
+  modes: { 'no-guess': '无猜', opening: '首击开空', classic: '经典' },
+  modeHints: {
+    'no-guess': '无论从哪里开始，只靠推理就能解完。',
+    opening: '第一下会翻开一片，之后可能需要猜。',
+    classic: '只保证第一下安全。',
+  },
+  category: (size, mode) => `${size} · ${mode}`,
+  categories: { daily: '每日挑战', known: '已知盘面' },
+
+  minesLeft: '剩余雷数',
+  ready: {
+    'no-guess': '翻开任意一格。这个盘面不需要猜。',
+    opening: '翻开任意一格。第一下会翻开一片。',
+    classic: '翻开任意一格。第一下一定安全。',
+  },
+  readyUnsafe: '这个盘面没有起始格，第一下也可能踩雷。',
+  readyOpened: '走出第一步后开始计时。',
+  laying: '正在布雷…',
+  changeSetup: '修改',
+  grades: {
+    single: '无猜，简单：每次看一个数字就够。',
+    pair: '无猜，中等：需要两个数字一起看。',
+    group: '无猜，困难：需要多个数字一起看。',
+    count: '无猜，刁钻：需要用到剩余雷数。',
+    guess: '这个盘面只靠推理解不完。',
+  },
+  tips: {
+    mouse: '右键插旗。在数字上同按左右键，可翻开它周围的格子。',
+    dig: '轻点翻开，长按插旗。',
+    flag: '轻点插旗，长按翻开。',
+  },
+  assisted: '有辅助，不计入纪录。',
+  flagMode: '插旗',
+  pause: '暂停',
+  paused: '已暂停',
+  clockStopped: '计时已停止。',
+  resume: '继续',
+  won: (seconds) => `${seconds} 秒完成。`,
+  wonBest: (seconds) => `${seconds} 秒完成，个人最佳！`,
+  wonAssisted: (seconds) => `${seconds} 秒完成，有辅助。`,
+  takeBack: '撤回这步',
+  retry: '重试',
+  backToGame: '返回游戏',
+
+  settings: '设置',
+  switches: {
+    chordOnClick: '单击数字即可连开',
+    questionMarks: '问号标记',
+    smallCells: '小格子，减少鼠标移动',
+    sound: '声音',
+  },
+  coach,
+  analysis,
+  review,
+  help,
+  errors,
+};

@@ -1,0 +1,269 @@
+import type { Cell } from '@grid-games/minesweeper';
+import type { en, Place } from './en.js';
+
+type Messages = typeof en;
+
+const place = ({ row, column }: Place): string => `第 ${row} 列第 ${column} 欄`;
+
+const CELLS = {
+  covered: '未翻開',
+  flag: '旗子',
+  question: '問號',
+  mine: '地雷',
+  exploded: '踩中的地雷',
+  'wrong-flag': '插錯的旗子',
+};
+const cell = (shows: Cell): string =>
+  typeof shows === 'number' ? String(shows || '空白') : CELLS[shows];
+
+const errors: Messages['errors'] = {
+  'bad-layout': () => '地雷的佈局與這個盤面不符。',
+  'unplayable-size': ({ min = 0, max = 0 }) => `這裡的盤面每邊須有 ${min} 到 ${max} 格。`,
+  'wrong-length': ({ value, limit = 0 }) =>
+    `檔案應有 ${limit} 位元組，實際有 ${Number(value)} 位元組。`,
+  'repeated-mine': () => '同一顆雷出現了兩次。',
+  'mines-not-laid': () => '還沒有佈雷。',
+  'time-runs-back': () => '這個事件的時間早於前一個事件。',
+  'missing-line': ({ field = '' }) => `錄影缺少「${field}」這一行。`,
+  'bad-board-row': ({ limit = 0 }) => `盤面的每一行須有 ${limit} 個符號，只能是 * 或 0。`,
+  'mines-miscounted': ({ value, limit = 0 }) =>
+    `盤面上有 ${Number(value)} 顆雷，檔案裡寫的卻是 ${limit} 顆。`,
+  'bad-start-cell': () => '起始格不在盤面上。',
+  'bad-event': () => '無法讀取這個滑鼠事件。',
+  'other-rules': ({ field = '' }) => `這一局使用的是其他規則（${field}）。`,
+  'replay-too-long': ({ limit = 0 }) => `錄影最多只能有 ${limit} 個事件。`,
+  'conflicting-numbers': () => '沒有哪種佈雷方式能同時滿足框出的數字。',
+  'impossible-mine-count': ({ value, min = 0, max = 0 }) =>
+    min === max
+      ? `這些數字需要 ${min} 顆雷，而不是 ${Number(value)} 顆。`
+      : `這些數字允許有 ${min} 到 ${max} 顆雷，不能是 ${Number(value)} 顆。`,
+  'nothing-to-open': () => '未翻開的格子全是雷，沒有可翻的了。',
+  'too-complex': () => '這個局面太複雜，算不出來。',
+  'no-board-found': () => '雷太多，產生不了無猜盤面。請減少雷數。',
+  'empty-position': () => '裡面沒有盤面、錄影或成行的格子。',
+  'too-large': () => '這個局面太大了。',
+  'missing-mine-count': () => '缺少雷數。',
+  'too-many-mines': ({ value, limit = 0 }) => `${limit} 個格子放不下 ${Number(value)} 顆雷。`,
+  'unknown-cell': ({ value }) =>
+    `「${String(value)}」不是格子。請用 0 到 8，H 表示未翻開，F 表示旗子。`,
+  'wrong-row-length': ({ value, limit = 0 }) => `這一行有 ${Number(value)} 格，應為 ${limit} 格。`,
+  'wrong-row-count': ({ value, limit = 0 }) => `共有 ${Number(value)} 行，應為 ${limit} 行。`,
+};
+
+const help: Messages['help'] = {
+  howToPlay: [
+    '翻開所有沒有雷的格子。數字表示它周圍八格中有幾顆雷。',
+    '右鍵或長按可以插旗。一個數字周圍的旗插夠後，點它就能翻開周圍其餘的格子，這叫連開；左右鍵同按、中鍵或 Shift+點擊也可以連開。',
+    '無猜盤面一定能靠推理解完。卡住時，提示會先告訴你看哪裡，再講原因，最後指出格子。用過提示、機率、復原，或盤面已知的一局不計入紀錄。',
+  ],
+  keys: [
+    ['方向鍵、WASD', '移動游標'],
+    ['空白鍵、Enter', '翻開格子，或在數字上連開'],
+    ['F', '插旗'],
+    ['C', '連開'],
+    ['H', '提示，以及提示的下一步'],
+    ['O', '顯示或隱藏機率'],
+    ['P', '暫停遊戲或錄影'],
+    [', .', '逐步檢視錄影'],
+    ['0–8、Delete', '在分析盤上填寫或蓋上格子'],
+  ],
+};
+
+const suppose = (isSafe: boolean): string => (isSafe ? '假如 X 是雷' : '假如 X 安全');
+const therefore = (isSafe: boolean): string => (isSafe ? '所以 X 安全。' : '所以 X 是雷。');
+
+const coach: Messages['coach'] = {
+  hint: '提示',
+  why: '原因',
+  next: '下一步',
+  showCell: '指出',
+  done: '完成',
+  thinking: '正在推算…',
+  lookAt: (count, first) =>
+    count === 1
+      ? `看看${place(first)}框出的數字。`
+      : `把框出的 ${count} 個數字連起來看，從${place(first)}開始。`,
+  lookAtCount: '看看還剩幾顆雷。這裡光靠數字還不夠。',
+  met: (shows) => `這個 ${shows} 周圍已有 ${shows} 顆雷，所以它其餘的格子都安全。`,
+  full: (shows, needs) =>
+    `這個 ${shows} 還差 ${needs} 顆雷，周圍又只剩 ${needs} 格，所以${needs === 1 ? '那一格' : '它們都'}是雷。`,
+  pairMet: (needs) =>
+    `A 還差的 ${needs} 顆雷都在帶點的格子裡。這已經滿足了 B，所以 B 其餘的格子都安全。`,
+  pairFull: (needs, atMost) =>
+    `A 還差 ${needs} 顆雷，而 B 只允許帶點的格子裡有 ${atMost} 顆。所以 A 其餘的格子都是雷。`,
+  pairBoth: (needs, atMost) =>
+    `A 還差 ${needs} 顆雷，而 B 只允許帶點的格子裡有 ${atMost} 顆。所以 A 其餘的格子是雷，B 其餘的格子安全。`,
+  groupSafe: '無論怎樣滿足框出的數字，X 上都沒有雷，所以它安全。',
+  groupMine: '無論怎樣滿足框出的數字，X 上都有雷。',
+  brokenIfMine: (tooMany) =>
+    `假如 X 是雷，框出的數字會使 A 周圍的雷${tooMany ? '過多' : '不夠'}。所以 X 安全。`,
+  brokenIfSafe: (tooMany) =>
+    `假如 X 安全，框出的數字會使 A 周圍的雷${tooMany ? '過多' : '不夠'}。所以 X 是雷。`,
+  countNeeds: (isSafe, min, left) =>
+    `${suppose(isSafe)}，至少還需要 ${min} 顆雷，可是只剩 ${left} 顆。${therefore(isSafe)}`,
+  countHolds: (isSafe, max, left) =>
+    `${suppose(isSafe)}，剩下的 ${left} 顆雷只放得下 ${max} 顆。${therefore(isSafe)}`,
+  countMisses: (isSafe, left) =>
+    `${suppose(isSafe)}，沒有哪種佈局恰好用完剩下的 ${left} 顆雷。${therefore(isSafe)}`,
+  safeCell: (at) => `打勾的格子安全：${place(at)}。`,
+  wrongFlag: (at) => `${place(at)}的旗插錯了，那一格是安全的。`,
+  bestGuess: (at, risk) => `沒有確定安全的格子。最好猜圈出的${place(at)}，風險 ${risk}%。`,
+  roughGuess: (at, risk) =>
+    `局面太複雜，沒找到安全的格子。試試圈出的${place(at)}，風險約 ${risk}%。`,
+  winChance: (chance) => `每步都走最優，勝率是 ${chance}%。`,
+
+  hitMine: '踩到雷了。',
+  forcedGuess: (risk) => `只能猜，風險 ${risk}%。當時沒有安全的格子。`,
+  riskierGuess: (risk, least) => `只能猜，風險 ${risk}%。圈出的格子只有 ${least}%。`,
+  roughLoss: (risk) => `這是猜的，風險約 ${risk}%。沒找到安全的格子。`,
+  needlessGuess: (risk) => `本不必冒 ${risk}% 的風險：打勾的格子是安全的。`,
+  provableMine: (count) =>
+    count === 0 ? '由剩餘雷數可以推出這顆雷。' : '由框出的數字可以推出這顆雷。',
+
+  title: '教練',
+  odds: '顯示每格有雷的機率（%）',
+  cost: '使用提示或機率後，這一局算作有輔助，不計入紀錄。',
+};
+
+const analysis: Messages['analysis'] = {
+  title: '分析盤',
+  about: '擺出任意局面，檢視機率和最佳一步。你的遊戲會原樣保留。',
+  open: '開啟',
+  fromGame: '用目前局面',
+  edit: '編輯',
+  clear: '清空',
+  save: '儲存局面',
+  brush: '在格子上放',
+  brushes: { covered: CELLS.covered, flag: CELLS.flag },
+  assumed: (count) => `內容裡沒有雷數，暫按 ${count} 顆計算。你可以修改。`,
+  estimates: '這些機率是估計值。',
+};
+
+const review: Messages['review'] = {
+  title: '覆盤',
+  empty: '一局結束後，這裡會顯示它的數據和錄影。',
+  figures: {
+    time: '秒數',
+    bbbv: '3BV',
+    speed: '3BV/s',
+    clicks: '點擊',
+    efficiency: '效率',
+    openings: '空區',
+    islands: '孤島',
+    zini: 'ZiNi',
+  },
+  clicks: (left, right, chord, wasted) =>
+    `左鍵 ${left} 次，右鍵 ${right} 次，連開 ${chord} 次，其中 ${wasted} 次無效。`,
+  figure: (name, value) => `${name}\u00a0${value}`,
+  player: (name) => `玩家：${name}`,
+  watch: '觀看錄影',
+  replay: '錄影',
+  play: '播放',
+  playing: '正在播放錄影。',
+  atMove: (move, moves) => `第 ${move} 步，共 ${moves} 步。`,
+  toStart: '回到開頭',
+  stepBack: '後退一步',
+  stepOn: '前進一步',
+  toEnd: '跳到結尾',
+  timeline: '錄影進度',
+  speed: '速度',
+  times: (speed) => `${speed}×`,
+  guesses: '猜測',
+  noGuesses: '每一步都可以證明是安全的。',
+  guess: {
+    'forced-guess': (move, risk) => `第 ${move} 步：只能猜，風險 ${risk}%。`,
+    'needless-guess': (move, risk) => `第 ${move} 步：本不必猜，風險 ${risk}%。`,
+    'provable-mine': (move) => `第 ${move} 步：這顆雷本可以推出來。`,
+  },
+  legend: '盤面上，? 表示只能猜，! 表示本不必猜。',
+  playBoard: '玩這個盤面',
+  saveReplay: '儲存錄影',
+  saveBoard: '儲存盤面',
+  openHint: '可開啟 RAWVF 錄影、MBF 盤面或 .mine 局面，也可以拖放或貼到頁面上。',
+  pasted: '或貼到這裡',
+  openPasted: '開啟這段文字',
+};
+
+export const zhHant: Messages = {
+  board: '雷區',
+  cellName: cell,
+  cellAt: (shows, at) => `${cell(shows)}，${place(at)}`,
+  marks: {
+    clue: '已框出',
+    shared: '帶點',
+    mine: '確定是雷',
+    safe: '確定安全',
+    guess: '已圈出',
+    forced: '只能猜',
+    needless: '本不必猜',
+    conflict: '有矛盾',
+  },
+  risk: (percent) => `風險 ${percent}%`,
+  opened: (count) => `翻開了 ${count} 格。`,
+  openedOne: (shows) => `${cell(shows)}。`,
+  marked: (shows, left) => `${cell(shows)}。還剩 ${left} 顆雷。`,
+
+  level: '難度',
+  levels: { beginner: '初級', intermediate: '中級', expert: '高級', custom: '自訂' },
+  dimensions: (width, height, count) => `${width} × ${height}，${count} 顆雷`,
+  width: '寬',
+  height: '高',
+  mines: '雷數',
+  mode: '盤面',
+  modes: { 'no-guess': '無猜', opening: '首擊開空', classic: '經典' },
+  modeHints: {
+    'no-guess': '無論從哪裡開始，只靠推理就能解完。',
+    opening: '第一下會翻開一片，之後可能需要猜。',
+    classic: '只保證第一下安全。',
+  },
+  category: (size, mode) => `${size} · ${mode}`,
+  categories: { daily: '每日挑戰', known: '已知盤面' },
+
+  minesLeft: '剩餘雷數',
+  ready: {
+    'no-guess': '翻開任意一格。這個盤面不需要猜。',
+    opening: '翻開任意一格。第一下會翻開一片。',
+    classic: '翻開任意一格。第一下一定安全。',
+  },
+  readyUnsafe: '這個盤面沒有起始格，第一下也可能踩雷。',
+  readyOpened: '走出第一步後開始計時。',
+  laying: '正在佈雷…',
+  changeSetup: '修改',
+  grades: {
+    single: '無猜，簡單：每次看一個數字就夠。',
+    pair: '無猜，中等：需要兩個數字一起看。',
+    group: '無猜，困難：需要多個數字一起看。',
+    count: '無猜，刁鑽：需要用到剩餘雷數。',
+    guess: '這個盤面只靠推理解不完。',
+  },
+  tips: {
+    mouse: '右鍵插旗。在數字上同按左右鍵，可翻開它周圍的格子。',
+    dig: '輕點翻開，長按插旗。',
+    flag: '輕點插旗，長按翻開。',
+  },
+  assisted: '有輔助，不計入紀錄。',
+  flagMode: '插旗',
+  pause: '暫停',
+  paused: '已暫停',
+  clockStopped: '計時已停止。',
+  resume: '繼續',
+  won: (seconds) => `${seconds} 秒完成。`,
+  wonBest: (seconds) => `${seconds} 秒完成，個人最佳！`,
+  wonAssisted: (seconds) => `${seconds} 秒完成，有輔助。`,
+  takeBack: '撤回這步',
+  retry: '重試',
+  backToGame: '返回遊戲',
+
+  settings: '設定',
+  switches: {
+    chordOnClick: '點一下數字即可連開',
+    questionMarks: '問號標記',
+    smallCells: '小格子，減少滑鼠移動',
+    sound: '聲音',
+  },
+  coach,
+  analysis,
+  review,
+  help,
+  errors,
+};
