@@ -1,9 +1,7 @@
+import { GAMES } from './games.js';
 import * as gomoku from './gomoku/moves.js';
 import * as maze from './maze/moves.js';
-import * as minesweeper from './minesweeper/moves.js';
 import { expect, open, readout, saveOf, settled, startGame, test, tool } from './player.js';
-
-const GAMES = { maze, minesweeper, gomoku };
 
 /** The part of a save that says where a game stands. */
 async function standing(page, game) {

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { GAMES } from './games.js';
 import * as gomoku from './gomoku/moves.js';
-import * as maze from './maze/moves.js';
-import * as minesweeper from './minesweeper/moves.js';
 import { expect, settled, test, tool } from './player.js';
 
 const BUILD = new URL('../dist/', import.meta.url);
@@ -33,7 +32,7 @@ async function startHost() {
 const isCovered = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
 async function playEachGame(page, address) {
-  for (const [game, { firstMove }] of Object.entries({ maze, minesweeper, gomoku })) {
+  for (const [game, { firstMove }] of Object.entries(GAMES)) {
     await page.goto(`${address}#/${game}`);
     await page.reload();
     await settled(page);
