@@ -1,17 +1,26 @@
-import { generateMaze, solveMaze } from '@grid-games/maze';
+import './card.css';
+import { html } from 'lit-html';
 import type { GameCard } from '../../host/contract.js';
-import { drawMaze } from './drawing.js';
-import { text } from './messages/index.js';
+import { cardMaze } from './card-maze.js';
+import { cardText } from './messages/card.js';
+
+const { walls, trail, player } = cardMaze;
 
 export const card: GameCard = {
   id: 'maze',
-  title: text.title,
-  blurb: text.blurb,
-  picture() {
-    const maze = generateMaze({ width: 9, height: 9, seed: 'home' });
-    const way = solveMaze(maze)?.points ?? [];
-    const route = way.slice(0, Math.ceil(way.length * 0.6));
-    return drawMaze({ maze, route, player: route.at(-1) ?? maze.start });
-  },
+  title: cardText.title,
+  blurb: cardText.blurb,
+  picture: () =>
+    html`<svg class="maze-card" viewBox="-.5 -.5 10 10" aria-hidden="true">
+      <path d=${walls} />
+      <path d="M.5 .5${trail}" stroke="var(--maze-trail)" stroke-width=".18" />
+      <path
+        d="M8.36 8.78v-.54l.36.14-.36.15"
+        fill="var(--danger)"
+        stroke="var(--danger)"
+        stroke-width=".07"
+      />
+      <circle cx=${player.x + 0.5} cy=${player.y + 0.5} r=".28" fill="var(--gold)" stroke="none" />
+    </svg>`,
   load: async () => (await import('./index.js')).screen,
 };

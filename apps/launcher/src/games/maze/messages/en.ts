@@ -1,6 +1,4 @@
 export const en = {
-  title: 'Maze',
-  blurb: 'Find the way out of a maze that no one has walked before.',
   board: 'Maze. Move with the arrow keys.',
   help: {
     howToPlay: ['Walk from the dot to the flag.'],
