@@ -2,7 +2,11 @@ import * as v from 'valibot';
 import { Settings } from './storage/settings.js';
 
 /** Each language under its own name. */
-export const LANGUAGE_NAMES = { en: 'English' } as const;
+export const LANGUAGE_NAMES = {
+  en: 'English',
+  'zh-Hans': '简体中文',
+  'zh-Hant': '繁體中文',
+} as const;
 
 export type Language = keyof typeof LANGUAGE_NAMES;
 
