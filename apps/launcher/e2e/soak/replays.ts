@@ -1,0 +1,57 @@
+/** For each game: what the page shows, and what the state that its log leads to should look like. */
+import { stoneAt } from '@grid-games/gomoku';
+import { pointAt } from '@grid-games/grid-core';
+import { cellAt } from '@grid-games/minesweeper';
+import { rules as gomoku } from '../../src/games/gomoku/rules.js';
+import { rules as maze } from '../../src/games/maze/rules.js';
+import { rules as minesweeper } from '../../src/games/minesweeper/rules.js';
+import { readout, saveOf } from '../player.js';
+
+const pointsOf = (width, height) =>
+  Array.from({ length: width * height }, (_, index) => pointAt({ width, height }, index));
+
+const REPLAYS = {
+  maze: {
+    rules: maze,
+    shown: async (page) => Number(/\d+/.exec(await readout(page, 'Steps').innerText())),
+    expected: (game) => game.walk.length,
+  },
+  minesweeper: {
+    rules: minesweeper,
+    shown: (page) =>
+      page.$$eval('.board [data-cell]', (cells) =>
+        cells.map(({ id, dataset }) => `${id} ${dataset.cell}`).sort(),
+      ),
+    expected: ({ game }) =>
+      pointsOf(game.width, game.height)
+        .map((at) => `cell-${at.x}-${at.y} ${cellAt(game, at)}`)
+        .sort(),
+  },
+  gomoku: {
+    rules: gomoku,
+    shown: (page) =>
+      page.$$eval('.board .stone', (stones) =>
+        stones
+          .map(({ children: [, { cx, cy }], dataset }) =>
+            [cx.baseVal.value, cy.baseVal.value, dataset.colour].join(),
+          )
+          .sort(),
+      ),
+    expected: (game) =>
+      pointsOf(game.size, game.size)
+        .filter((at) => stoneAt(game, at))
+        .map((at) => [at.x, at.y, stoneAt(game, at)].join())
+        .sort(),
+  },
+};
+
+/** The game on the page, beside a replay of its saved log that uses nothing of the host. */
+export async function shownAndReplayed(page) {
+  const game = new URL(page.url()).hash.slice(2);
+  const { rules, shown, expected } = REPLAYS[game];
+  const { setup, entries, cursor } = await saveOf(page, game);
+  const moves = [];
+  for (let node = cursor; node >= 0; node = entries[node].parent) moves.unshift(entries[node].move);
+  const state = moves.reduce((last, move) => rules.play(last, move), rules.start(setup));
+  return { shown: await shown(page), replayed: expected(state), moves: moves.length };
+}

@@ -1,0 +1,73 @@
+import { env } from 'node:process';
+import { createRandom } from '@grid-games/grid-core';
+import { expect, open, test } from '../player.js';
+import { ACTIONS, pick, reload, switchGame } from './actions.js';
+import { shownAndReplayed } from './replays.js';
+
+const ACTIONS_BETWEEN_CHECKS = 10;
+/** Compiled code settles slowly, and this is far less than a leak of one board a game would be. */
+const HEAP_SLACK = 1_000_000;
+
+/** Closes whatever shows something other than the game, such as a replay, and checks the board. */
+async function checkBoard(page) {
+  let played = 0;
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    const back = page.locator('.status').getByRole('button', { name: 'Back to game' });
+    if (await back.isVisible()) await back.dispatchEvent('click');
+    const { shown, replayed, moves } = await shownAndReplayed(page);
+    expect(shown).toEqual(replayed);
+    played = moves;
+  }).toPass({ timeout: 15_000 });
+  return played;
+}
+
+async function act(page, random, count, actions) {
+  let movesChecked = 0;
+  for (let done = 1; done <= count; done++) {
+    await pick(random, actions)(page, random);
+    if (done % ACTIONS_BETWEEN_CHECKS === 0) movesChecked += await checkBoard(page);
+  }
+  expect(movesChecked).toBeGreaterThan(0);
+}
+
+/** What is left alive once the player is back at home. */
+async function leftovers(page, random) {
+  await page.evaluate(() => (location.hash = '#/'));
+  await expect(page.locator('.card').first()).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('HeapProfiler.collectGarbage');
+  const { jsEventListeners: listeners, nodes } = await browser.send('Memory.getDOMCounters');
+  const { usedSize: heap } = await browser.send('Runtime.getHeapUsage');
+  await switchGame(page, random);
+  return { listeners, nodes, heap };
+}
+
+async function start(page) {
+  await page.addInitScript(() => {
+    // The boards come from a counter, so that a seed brings the same ones again.
+    crypto.getRandomValues = (words) =>
+      words.fill((sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1));
+  });
+  await open(page, 'gomoku');
+  return createRandom(env.SOAK_SEED ?? 'soak');
+}
+
+test('random play raises no error, and every board is a replay of its log', async ({ page }) => {
+  await act(page, await start(page), 100, [...ACTIONS, switchGame, reload]);
+});
+
+test('2,000 random actions leave nothing behind @long', async ({ page }) => {
+  test.setTimeout(30 * 60_000);
+  const random = await start(page);
+  await act(page, random, 600, [...ACTIONS, reload]);
+  // A reload would hide a leak. The first stretch without one loads and warms up the code.
+  await act(page, random, 700, ACTIONS);
+  const before = await leftovers(page, random);
+  await act(page, random, 700, ACTIONS);
+  const after = await leftovers(page, random);
+  console.log({ before, after });
+  expect(after.listeners).toBeLessThanOrEqual(before.listeners);
+  expect(after.heap).toBeLessThan(before.heap + HEAP_SLACK);
+});
