@@ -24,6 +24,7 @@ export async function showExtras<Setup, State, Move>(
   const close = (): void => {
     dialog.close();
     dialog.remove();
+    signal.removeEventListener('abort', close);
   };
   let topic = first;
   const pages: Record<Topic, () => TemplateResult> = {

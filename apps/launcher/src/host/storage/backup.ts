@@ -25,7 +25,9 @@ export function formatBackup(contents: Pick<Backup, 'saves'> & Partial<Backup>):
 }
 
 export function parseBackup(text: string): Backup {
-  const backup = readVersioned(backupSchema, fromJson(text.slice(Math.max(text.indexOf('{'), 0))));
+  // A file that went through a mail or an editor may have words above and below it.
+  const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+  const backup = readVersioned(backupSchema, fromJson(json));
   if (backup === 'newer')
     throw new FormatError('newer-version', 'A later release wrote this file.');
   if (backup === 'damaged')
