@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import ts from 'typescript';
@@ -10,9 +10,7 @@ import { importingFrom, readExamples } from './examples.js';
 
 const libraries = findLibraries();
 const readmes = libraries.map(({ id }) => `packages/${id}/README.md`);
-const pages = ['README.md', 'docs/libraries.md', ...readmes].filter((page) =>
-  existsSync(join(CHECKOUT, page)),
-);
+const pages = ['README.md', 'docs/libraries.md', ...readmes];
 
 // A reader's project, in which the libraries' names lead to their builds.
 const project = mkdtempSync(join(tmpdir(), 'grid-games-examples-'));
