@@ -1,8 +1,16 @@
-const GAMES = ['maze', 'minesweeper', 'gomoku'];
+const { readdirSync } = require('node:fs');
+
+const foldersIn = (path) =>
+  readdirSync(`${__dirname}/${path}`, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+
+const PACKAGES = foldersIn('packages');
+const GAMES = foldersIn('apps/launcher/src/games');
 const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**/*.ts', 'apps/*/e2e/**/*.ts'];
 
 const intoAnotherPackage = {
-  regex: `(^|/)(packages|apps)/|(^|/)(grid-core|launcher|${GAMES.join('|')})/(src|dist|tools)(/|$)`,
+  regex: `(^|/)(packages|apps)/|(^|/)(launcher|${PACKAGES.join('|')})/(src|dist|tools)(/|$)`,
   message: 'Import a package by its name, and use only what it exports.',
 };
 
@@ -101,7 +109,7 @@ module.exports = {
         ],
       },
     },
-    ...['grid-core', ...GAMES].flatMap(logicPackage),
+    ...PACKAGES.flatMap(logicPackage),
     {
       files: ['apps/launcher/**/*.ts'],
       rules: restrictImports(),
