@@ -37,7 +37,7 @@ const errors: ErrorMessages<CoreErrorCode | HostErrorCode> = {
 export const en = {
   appName: 'Grid Games',
   pageTitle: (game: string) => `${game} · Grid Games`,
-  headline: 'Three classics, played properly.',
+  headline: 'Classic games, played properly.',
   tagline: 'No account and no adverts. Each game waits where you left it.',
   play: 'Play',
   resume: 'Continue',

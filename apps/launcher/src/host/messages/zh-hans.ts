@@ -3,7 +3,7 @@ import type { en } from './en.js';
 export const zhHans: typeof en = {
   appName: 'Grid Games',
   pageTitle: (game) => `${game} · Grid Games`,
-  headline: '三款经典，认真来玩。',
+  headline: '经典游戏，认真来玩。',
   tagline: '无需账号，没有广告。随时离开，回来接着玩。',
   play: '开始',
   resume: '继续',

@@ -3,7 +3,7 @@ import type { en } from './en.js';
 export const zhHant: typeof en = {
   appName: 'Grid Games',
   pageTitle: (game) => `${game} · Grid Games`,
-  headline: '三款經典，認真來玩。',
+  headline: '經典遊戲，認真來玩。',
   tagline: '無需帳號，沒有廣告。隨時離開，回來接著玩。',
   play: '開始',
   resume: '繼續',
