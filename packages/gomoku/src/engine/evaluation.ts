@@ -15,6 +15,8 @@ const UPPER = 2 ** 26;
 const MAX_ROWS = 64;
 /** Up to this one, the combinations have no shape from a two upward, and so no weights. */
 const LAST_BLANK = 34;
+/** With this, a lane above zero is squared and keeps its scale, and one below gives zero. */
+const HALF_STEP = 0.5 / WEIGHT_SCALE;
 const POINTS_PER_UNIT = SCORE_SCALE / WEIGHT_SCALE ** 2;
 
 /** The evaluation's weights, laid out for speed. */
@@ -89,10 +91,10 @@ export class Evaluation {
         UPPER * Math.floor(own / UPPER + 0.5) +
         Math.floor(sums[waiters + lane]! / UPPER + 0.5) +
         biases[situation * LANES + lane]!;
-      const output = lane === 0 ? input : (input + Math.abs(input)) / 2;
+      const output = lane === 0 ? input : input * (input + Math.abs(input)) * HALF_STEP;
       total += output * outputs[situation * LANES + lane]!;
     }
-    return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, (total * POINTS_PER_UNIT) | 0));
+    return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, total * POINTS_PER_UNIT)) | 0;
   }
 
   /** Takes one side's sums from a ply to the next. */

@@ -1,5 +1,6 @@
 import { UNLISTED, type Frame } from './frame.js';
 import type { PatternBoard } from './pattern-board.js';
+import { MAKES_FIVE } from './patterns.js';
 import type { Policy } from './policy.js';
 import { PROVEN } from './scores.js';
 import { PLY, type Selectivity } from './selectivity.js';
@@ -52,11 +53,13 @@ export class MovePicker {
     }
   }
 
-  /** The depth that is left after any move of this frame. */
+  /** The depth that is left after the frame's latest move, which is on the board. */
   depthAfter(frame: Frame): number {
     if (frame.isForced) return frame.depth;
+    const board = this.#board;
+    const { fourCost, threeAnswerCost, forkAnswerCost } = this.#selectivity;
+    if (board.count(board.mover ^ 1, MAKES_FIVE) > 0) return frame.depth - fourCost;
     if (frame.situation === CALM) return frame.depth - PLY;
-    const { threeAnswerCost, forkAnswerCost } = this.#selectivity;
     return frame.depth - (frame.situation === FACING_THREE ? threeAnswerCost : forkAnswerCost);
   }
 

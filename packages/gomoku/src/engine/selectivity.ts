@@ -9,9 +9,13 @@ export interface Selectivity {
   /** The depth that an answer to a three costs. A block of a four is free, and a calm move `PLY`. */
   readonly threeAnswerCost: number;
   readonly forkAnswerCost: number;
+  /** The depth that a four costs, in any situation. */
+  readonly fourCost: number;
   /** A position this far above beta, for each move of depth, is not searched. */
   readonly futilityMargin: number;
   readonly futilityBase: number;
+  /** Added to that margin when the mover has a threat to answer. */
+  readonly threatMargin: number;
   /** A position this far below alpha, for each move of depth, is searched for fours alone. */
   readonly razorMargin: number;
   readonly razorBase: number;
@@ -40,8 +44,10 @@ export interface Selectivity {
 export const SELECTIVITY: Selectivity = {
   threeAnswerCost: 6,
   forkAnswerCost: 10,
+  fourCost: 14,
   futilityMargin: 55,
   futilityBase: 20,
+  threatMargin: 120,
   razorMargin: 70,
   razorBase: 80,
   widthBase: 4,

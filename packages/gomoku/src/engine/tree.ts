@@ -147,13 +147,10 @@ export class Tree {
     const estimate = this.#evaluation.score(frame.situation);
     if (frame.depth <= 0) return this.#leafScore(frame, estimate);
     if (!frame.isPrincipal && Math.abs(frame.beta) < MAX_ESTIMATE) {
-      const { futilityBase, futilityMargin, razorBase, razorMargin } = this.#selectivity;
-      const lead = estimate - frame.beta;
-      const isAhead = lead >= futilityBase + ((futilityMargin * frame.depth) >> 4);
-      if (isAhead && frame.situation === CALM) return estimate;
-      if (-lead > razorBase + ((razorMargin * frame.depth) >> 4)) {
-        return this.#leafScore(frame, estimate);
-      }
+      if (estimate - frame.beta >= this.#futilityMargin(frame)) return estimate;
+      const { razorBase, razorMargin } = this.#selectivity;
+      const isHopeless = frame.beta - estimate > razorBase + ((razorMargin * frame.depth) >> 4);
+      if (isHopeless) return this.#leafScore(frame, estimate);
     }
     if (entry === MISSING) {
       const win = this.#winByFours();
@@ -163,6 +160,11 @@ export class Tree {
       frame.depth -= this.#selectivity.unknownReduction;
     }
     return this.#advance(frame);
+  }
+
+  #futilityMargin({ depth, situation }: Frame): number {
+    const { futilityBase, futilityMargin, threatMargin } = this.#selectivity;
+    return futilityBase + ((futilityMargin * depth) >> 4) + (situation === CALM ? 0 : threatMargin);
   }
 
   #isSettledBy(entry: number, frame: Frame): boolean {

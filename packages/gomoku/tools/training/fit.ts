@@ -15,6 +15,7 @@ import { ValueModel } from './value-model.js';
 import { writeWeights } from './weights-file.js';
 
 const BATCH = 1024;
+const WARM_UP = 0.15;
 /** One game in this many is kept out of the fit, to show whether it generalises. */
 const HELD_OUT = 20;
 
@@ -41,7 +42,7 @@ function fitWeights(): Weights {
   const taught = samplesOf(games.filter((_, index) => index % HELD_OUT !== 0));
   const heldOut = samplesOf(games.filter((_, index) => index % HELD_OUT === 0));
   console.log(`${games.length} games`);
-  const evaluation = new ValueModel(random);
+  const evaluation = new ValueModel(taught.values, random);
   const policy = new ChoiceModel();
   fit('evaluation', evaluation, taught.values, heldOut.values, epochs);
   // With nothing hidden in it, the policy settles much sooner.
@@ -63,7 +64,9 @@ function fit<Sample>(
     for (let start = 0; start < order.length; start += BATCH) {
       model.prepare();
       for (const sample of order.slice(start, start + BATCH)) loss += model.loss(sample, true);
-      model.step(1 - (pass + start / order.length) / passes, BATCH / order.length);
+      const progress = (pass + (start + BATCH / 2) / order.length) / passes;
+      // Full steps at the start would drive hidden lanes below zero for good.
+      model.step(Math.max(0, Math.min(progress / WARM_UP, 1 - progress)), BATCH / order.length);
     }
   }
   model.prepare();

@@ -11,6 +11,8 @@ export class Parameters {
   readonly values: Float64Array;
   /** The loss's slope by each weight, summed over a batch. */
   readonly slopes: Float64Array;
+  /** Each weight's share of the learning rate. */
+  readonly shares: Float64Array;
   readonly #momenta: Float64Array;
   readonly #variances: Float64Array;
   #steps = 0;
@@ -18,6 +20,7 @@ export class Parameters {
   constructor(length: number, initial: (index: number) => number = () => 0) {
     this.values = new Float64Array(length).map((_, index) => initial(index));
     this.slopes = new Float64Array(length);
+    this.shares = new Float64Array(length).fill(1);
     this.#momenta = new Float64Array(length);
     this.#variances = new Float64Array(length);
   }
@@ -33,7 +36,8 @@ export class Parameters {
         VARIANCE_MEMORY * this.#variances[index]! + (1 - VARIANCE_MEMORY) * slope * slope;
       this.#momenta[index] = momentum;
       this.#variances[index] = variance;
-      values[index]! -= (rate * momentum) / (Math.sqrt(variance / warmth) + DAMPING);
+      values[index]! -=
+        (rate * this.shares[index]! * momentum) / (Math.sqrt(variance / warmth) + DAMPING);
     }
     slopes.fill(0);
   }

@@ -8,8 +8,8 @@ import { gameAfter, type Variant } from '../openings.js';
 const MAX_STONES = 130;
 /** A proven win is played on until it is this short, so that won positions are learnt too. */
 const PLAIN_WIN = 7;
-/** A hasty move is the best after this many nodes at most. */
-const HASTY_NODES = 12;
+/** A hasty move is any of this many that look best one move ahead. */
+const HASTY_CHOICES = 4;
 
 /** One line of a games file. Cells are numbered as by `cellOf`. */
 export interface TrainingGame extends Variant {
@@ -40,9 +40,8 @@ export function playTrainingGame(
     const seed = random.below(2 ** 30);
     const { move, winChance, outcome } = engine.search(game, { nodes, seed });
     const isHasty = random.fraction() < haste;
-    const played = isHasty
-      ? engine.search(game, { nodes: 1 + random.below(HASTY_NODES), seed }).move
-      : move;
+    const lines = isHasty ? engine.search(game, { depth: 1, lines: HASTY_CHOICES }).lines : [];
+    const played = lines[random.below(lines.length || 1)]?.moves[0] ?? move;
     turns.push([cellOf(played), cellOf(move), Number(winChance.toFixed(3))]);
     game = play(game, played);
     const isSettled = outcome !== undefined && (haste === 0 || outcome.stones <= PLAIN_WIN);

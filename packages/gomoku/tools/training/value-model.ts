@@ -13,10 +13,13 @@ import {
 import { Parameters, type Model } from './parameters.js';
 import type { ValueSample } from './samples.js';
 
-const LANE_RATE = Number(process.env.LR ?? 0.003);
-const HEAD_RATE = 0.01;
-const PULL = Number(process.env.PULL ?? 60);
-const FIRST_SPREAD = 0.01;
+const LANE_RATE = 0.025;
+const BIAS_RATE = 0.01;
+const OUTPUT_RATE = 0.002;
+const PULL = 20;
+const FIRST_SPREAD = 0.05;
+/** How many samples are looked at to learn how common each term is. */
+const SURVEY_SIZE = 2000;
 /** Small outputs make for large lanes, which lose less when they are rounded. */
 const FIRST_OUTPUT = 0.25;
 
@@ -32,8 +35,20 @@ export class ValueModel implements Model<ValueSample> {
   readonly #sums = new Float64Array(LANES);
   #rows: Float64Array = new Float64Array(0);
 
-  constructor(random: Random) {
-    this.#lanes = new Parameters(TERMS * 2 * LANES, () => FIRST_SPREAD * (random.fraction() - 0.5));
+  constructor(samples: readonly ValueSample[], random: Random) {
+    // A term that a position holds a hundred times must take steps a hundred times as small.
+    const counts = new Float64Array(TERMS);
+    const survey = samples.slice(0, SURVEY_SIZE);
+    for (const input of survey.flatMap((sample) => [...sample.inputs])) {
+      for (const term of this.#terms[(input & 4095) >> 1]!) {
+        counts[term]! += (input >> 12) / survey.length;
+      }
+    }
+    const shareOf = (index: number): number => 1 / (1 + counts[Math.floor(index / (2 * LANES))]!);
+    const draw = (index: number): number =>
+      shareOf(index) * FIRST_SPREAD * (random.fraction() - 0.5);
+    this.#lanes = new Parameters(TERMS * 2 * LANES, draw);
+    this.#lanes.shares.set(this.#lanes.shares.map((_, index) => shareOf(index)));
   }
 
   prepare(): void {
@@ -52,8 +67,8 @@ export class ValueModel implements Model<ValueSample> {
   step(pace: number, portion: number): void {
     this.#lanes.spread(this.#rowSlopes, this.#terms);
     this.#lanes.step(pace * LANE_RATE, PULL * portion);
-    this.#biases.step(pace * HEAD_RATE, 0);
-    this.#outputs.step(pace * LANE_RATE, PULL * portion);
+    this.#biases.step(pace * BIAS_RATE, 0);
+    this.#outputs.step(pace * OUTPUT_RATE, PULL * portion);
   }
 
   weights(): Pick<Weights, 'lanes' | 'biases' | 'outputs'> {
@@ -73,8 +88,7 @@ export class ValueModel implements Model<ValueSample> {
     }
     let total = 0;
     for (let lane = 0; lane < LANES; lane++) {
-      if (lane > 0 && sums[lane]! < 0) sums[lane] = 0;
-      total += sums[lane]! * this.#outputs.values[head + lane]!;
+      total += outputOf(lane, sums[lane]!) * this.#outputs.values[head + lane]!;
     }
     return total;
   }
@@ -83,9 +97,9 @@ export class ValueModel implements Model<ValueSample> {
     const slopes = this.#sums;
     const rowSlopes = this.#rowSlopes;
     for (let lane = 0, head = situation * LANES; lane < LANES; lane++, head++) {
-      const output = this.#sums[lane]!;
-      this.#outputs.slopes[head]! += error * output;
-      slopes[lane] = lane === 0 || output > 0 ? error * this.#outputs.values[head]! : 0;
+      const sum = this.#sums[lane]!;
+      this.#outputs.slopes[head]! += error * outputOf(lane, sum);
+      slopes[lane] = error * this.#outputs.values[head]! * (lane === 0 ? 1 : 2 * Math.max(0, sum));
       this.#biases.slopes[head]! += slopes[lane]!;
     }
     for (let index = 0; index < inputs.length; index++) {
@@ -94,4 +108,8 @@ export class ValueModel implements Model<ValueSample> {
       for (let lane = 0; lane < LANES; lane++) rowSlopes[row + lane]! += count * slopes[lane]!;
     }
   }
+}
+
+function outputOf(lane: number, sum: number): number {
+  return lane === 0 ? sum : sum * Math.max(0, sum);
 }
