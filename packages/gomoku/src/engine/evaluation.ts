@@ -10,58 +10,54 @@ import {
   type Weights,
 } from './weights.js';
 
-/** A double holds two whole-number sums exactly: the waiter's, times this, plus the mover's. */
+/** A double holds two whole-number sums exactly: an odd lane, times this, plus the one before. */
 const UPPER = 2 ** 26;
-const MAX_ROWS = 64;
-/** Up to this one, the combinations have no shape from a two upward, and so no weights. */
-const LAST_BLANK = 34;
+const PAIRS = LANES / 2;
 /** With this, a lane above zero is squared and keeps its scale, and one below gives zero. */
 const HALF_STEP = 0.5 / WEIGHT_SCALE;
 const POINTS_PER_UNIT = SCORE_SCALE / WEIGHT_SCALE ** 2;
 
 /** The evaluation's weights, laid out for speed. */
 export interface ValueTables {
-  /** By combination and lane, for the mover and the waiter in one number. */
-  readonly lanes: Float64Array;
+  /** By combination: the pairs of lanes when it is the mover's, then when it is the waiter's. */
+  readonly pairs: Float64Array;
   readonly biases: Float64Array;
   readonly outputs: Float64Array;
 }
 
 export function createValueTables(weights: Weights): ValueTables {
   const sums = sumTerms(weights.lanes, combinationShapes().map(termsOf));
-  const lanes = new Float64Array(COMBINATIONS * LANES).map((_, index) => {
-    const asMover = 2 * index - (index % LANES);
-    return sums[asMover]! + UPPER * sums[asMover + LANES]!;
-  });
+  const pairs = new Float64Array(COMBINATIONS * 2 * PAIRS).map(
+    (_, index) => sums[2 * index]! + UPPER * sums[2 * index + 1]!,
+  );
   const biases = Float64Array.from(weights.biases);
-  return { lanes, biases, outputs: Float64Array.from(weights.outputs) };
+  return { pairs, biases, outputs: Float64Array.from(weights.outputs) };
 }
 
 /**
  * Estimates a position with a network of one hidden layer, whose inputs are the combinations on
- * the empty cells. The sums follow the board's log of changes, and only when a score is asked for.
+ * the empty cells. Each side has its own sums, for when it is to move. They follow the board's log
+ * of changes only when that side's score is asked for, so a leaf pays for one side alone.
  */
 export class Evaluation {
   readonly #board: PatternBoard;
   readonly #tables: ValueTables;
-  /** By ply, side and lane. */
+  /** By ply, side and pair of lanes. */
   readonly #sums: Float64Array;
-  /** The combinations that a stone took away and, from `MAX_ROWS` on, those that it brought. */
-  readonly #rows = new Int32Array(2 * MAX_ROWS);
-  /** The sums are right up to this ply. */
-  #ply = 0;
+  /** By side: its sums are right up to this ply. */
+  readonly #plies = new Int32Array(2);
 
   /** The board must have no stones to lift. */
   constructor(board: PatternBoard, tables: ValueTables) {
     this.#board = board;
     this.#tables = tables;
-    this.#sums = new Float64Array((board.emptyCount + 1) * 2 * LANES);
+    this.#sums = new Float64Array((board.emptyCount + 1) * 2 * PAIRS);
     for (let cell = 0; cell < board.patterns.length; cell++) {
       if (!board.isEmpty(cell)) continue;
       for (let side = 0; side < 2; side++) {
         const row = board.tables.combinations[side * PATTERNS + board.patternAt(side, cell)]!;
-        for (let lane = 0; lane < LANES; lane++) {
-          this.#sums[side * LANES + lane]! += tables.lanes[row * LANES + lane]!;
+        for (let column = 0; column < 2 * PAIRS; column++) {
+          this.#sums[column ^ (side * PAIRS)]! += tables.pairs[row * 2 * PAIRS + column]!;
         }
       }
     }
@@ -69,91 +65,69 @@ export class Evaluation {
 
   /** Must be called after each lift of a stone that a score has taken in. */
   noteLift(): void {
-    this.#ply = Math.min(this.#ply, this.#board.ply);
+    const { ply } = this.#board;
+    const plies = this.#plies;
+    plies[0] = Math.min(plies[0]!, ply);
+    plies[1] = Math.min(plies[1]!, ply);
   }
 
   /** How good the position looks for the mover. Neither side may have a four on the board. */
   score(situation: number): number {
     const { ply, mover } = this.#board;
-    for (; this.#ply < ply; this.#ply++) {
-      this.#catchUp(this.#ply, 0);
-      this.#catchUp(this.#ply, 1);
-    }
+    for (let from = this.#plies[mover]!; from < ply; from++) this.#catchUp(from, mover);
+    this.#plies[mover] = ply;
     const { biases, outputs } = this.#tables;
-    const sums = this.#sums;
-    const movers = (2 * ply + mover) * LANES;
-    const waiters = (2 * ply + (mover ^ 1)) * LANES;
     let total = 0;
-    for (let lane = 0; lane < LANES; lane++) {
-      const own = sums[movers + lane]!;
-      const input =
-        own -
-        UPPER * Math.floor(own / UPPER + 0.5) +
-        Math.floor(sums[waiters + lane]! / UPPER + 0.5) +
-        biases[situation * LANES + lane]!;
-      const output = lane === 0 ? input : input * (input + Math.abs(input)) * HALF_STEP;
-      total += output * outputs[situation * LANES + lane]!;
+    for (let pair = 0; pair < PAIRS; pair++) {
+      const both = this.#sums[(2 * ply + mover) * PAIRS + pair]!;
+      const upper = Math.floor(both / UPPER + 0.5);
+      const lane = situation * LANES + 2 * pair;
+      const even = both - UPPER * upper + biases[lane]!;
+      total +=
+        (pair === 0 ? even : squaredAboveZero(even)) * outputs[lane]! +
+        squaredAboveZero(upper + biases[lane + 1]!) * outputs[lane + 1]!;
     }
     return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, total * POINTS_PER_UNIT)) | 0;
   }
 
-  /** Takes one side's sums from a ply to the next. */
+  /** Takes one side's sums from a ply to the next. Written out, they stay in registers. */
   #catchUp(ply: number, side: number): void {
     const { changes, changeStarts, tables } = this.#board;
     const { combinations } = tables;
-    const rows = this.#rows;
-    const shift = side << 4;
-    const table = side << 16;
-    const end = changeStarts[ply + 1]!;
-    let lostEnd = 0;
-    let gainedEnd = MAX_ROWS;
-    // Half of the rows are zeros or cancel out. Arithmetic drops them faster than branches would.
-    for (let change = changeStarts[ply]!; change < end; change = (change + 3) | 0) {
-      const lost = combinations[table | ((changes[change + 1]! >> shift) & 0xffff)]!;
-      const gained = combinations[table | ((changes[change + 2]! >> shift) & 0xffff)]!;
-      const differs = (0 - (lost ^ gained)) >>> 31;
-      rows[lostEnd] = lost;
-      rows[gainedEnd] = gained;
-      lostEnd += differs & ((LAST_BLANK - lost) >> 31);
-      gainedEnd += differs & ((LAST_BLANK - gained) >> 31);
-    }
-    const from = (2 * ply + side) * LANES;
-    const to = from + 2 * LANES;
-    this.#addRows(0, lostEnd, -1, from, to);
-    this.#addRows(MAX_ROWS, gainedEnd, 1, to, to);
-  }
-
-  /** Written out, the eight lanes stay in registers. */
-  #addRows(start: number, end: number, sign: number, from: number, to: number): void {
-    const { lanes } = this.#tables;
-    const rows = this.#rows;
+    const { pairs } = this.#tables;
     const sums = this.#sums;
-    let sum0 = 0;
-    let sum1 = 0;
-    let sum2 = 0;
-    let sum3 = 0;
-    let sum4 = 0;
-    let sum5 = 0;
-    let sum6 = 0;
-    let sum7 = 0;
-    for (let index = start; index < end; index++) {
-      const row = rows[index]! << 3;
-      sum0 += lanes[row]!;
-      sum1 += lanes[row | 1]!;
-      sum2 += lanes[row | 2]!;
-      sum3 += lanes[row | 3]!;
-      sum4 += lanes[row | 4]!;
-      sum5 += lanes[row | 5]!;
-      sum6 += lanes[row | 6]!;
-      sum7 += lanes[row | 7]!;
+    const blackRole = side << 2;
+    const whiteRole = blackRole ^ PAIRS;
+    const from = (2 * ply + side) * PAIRS;
+    let sum0 = sums[from]!;
+    let sum1 = sums[from + 1]!;
+    let sum2 = sums[from + 2]!;
+    let sum3 = sums[from + 3]!;
+    const end = changeStarts[ply + 1]!;
+    for (let change = changeStarts[ply]!; change < end; change = (change + 3) | 0) {
+      const before = changes[(change + 1) | 0]!;
+      const after = changes[(change + 2) | 0]!;
+      let lost = (combinations[before & 0xffff]! << 3) | blackRole;
+      let gained = (combinations[after & 0xffff]! << 3) | blackRole;
+      sum0 += pairs[gained]! - pairs[lost]!;
+      sum1 += pairs[gained | 1]! - pairs[lost | 1]!;
+      sum2 += pairs[gained | 2]! - pairs[lost | 2]!;
+      sum3 += pairs[gained | 3]! - pairs[lost | 3]!;
+      lost = (combinations[PATTERNS | (before >>> 16)]! << 3) | whiteRole;
+      gained = (combinations[PATTERNS | (after >>> 16)]! << 3) | whiteRole;
+      sum0 += pairs[gained]! - pairs[lost]!;
+      sum1 += pairs[gained | 1]! - pairs[lost | 1]!;
+      sum2 += pairs[gained | 2]! - pairs[lost | 2]!;
+      sum3 += pairs[gained | 3]! - pairs[lost | 3]!;
     }
-    sums[to] = sums[from]! + sign * sum0;
-    sums[to + 1] = sums[from + 1]! + sign * sum1;
-    sums[to + 2] = sums[from + 2]! + sign * sum2;
-    sums[to + 3] = sums[from + 3]! + sign * sum3;
-    sums[to + 4] = sums[from + 4]! + sign * sum4;
-    sums[to + 5] = sums[from + 5]! + sign * sum5;
-    sums[to + 6] = sums[from + 6]! + sign * sum6;
-    sums[to + 7] = sums[from + 7]! + sign * sum7;
+    const to = from + 2 * PAIRS;
+    sums[to] = sum0;
+    sums[to + 1] = sum1;
+    sums[to + 2] = sum2;
+    sums[to + 3] = sum3;
   }
+}
+
+function squaredAboveZero(sum: number): number {
+  return sum * (sum + Math.abs(sum)) * HALF_STEP;
 }
