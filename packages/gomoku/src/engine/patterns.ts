@@ -57,7 +57,7 @@ export function createPatternTables(rule: Rule): PatternTables {
   const threats = new Uint8Array(2 * PATTERNS);
   const combinations = new Uint16Array(2 * PATTERNS);
   const fouls = new Uint8Array(PATTERNS);
-  for (let pattern = 0; pattern < PATTERNS; pattern++) {
+  const describe = (pattern: number): void => {
     const sorted = sortShapes(pattern);
     const threat = threatOf(sorted);
     const combination = combinationOf(sorted);
@@ -67,6 +67,20 @@ export function createPatternTables(rule: Rule): PatternTables {
     fouls[pattern] = foul;
     threats[PATTERNS + pattern] = threat;
     combinations[PATTERNS + pattern] = combination;
+  };
+  const copy = (to: number, from: number, length: number): void => {
+    fouls.copyWithin(to, from, from + length);
+    for (let side = 0; side < 2 * PATTERNS; side += PATTERNS) {
+      threats.copyWithin(side + to, side + from, side + from + length);
+      combinations.copyWithin(side + to, side + from, side + from + length);
+    }
+  };
+  // Order does not matter, so a run of patterns that share their high shapes can often be copied.
+  for (let pattern = 0, length = 1; pattern < PATTERNS; pattern += length) {
+    length = pattern % 256 === 0 ? 256 : pattern % 16 === 0 ? 16 : 1;
+    while (length > 1 && sortShapes(pattern / length) * length === pattern) length /= 16;
+    if (length === 1) describe(pattern);
+    else copy(pattern, sortShapes(pattern / length) * length, length);
   }
   const random = createRandom('hash keys');
   const hashKeys = new Int32Array(4 * BOARD_CELLS).map(() => random.fraction() * 2 ** 32);
