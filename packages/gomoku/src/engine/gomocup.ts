@@ -27,6 +27,7 @@ const LATENCY_MS = 15;
 const SAFE_SHARE = 0.98;
 /** A move may take one part in this many of the time left for the game. */
 const MOVES_TO_GO = 16;
+const WARM_UP_MS = 120;
 /** What Node and the engine need besides the table. */
 const BASE_MB = 80;
 
@@ -113,10 +114,17 @@ export class Brain {
     this.#size = size;
     this.#stones = [];
     this.#settings.time_left = Infinity;
-    // The clock is not running yet, so this is the time to make the tables.
-    const rule = RULES[this.#settings.rule];
-    if (rule) this.#engineInUse().search(createGame({ size, rule }), { nodes: 1 });
+    if (this.#engine === undefined) this.#warmUp(size);
     return ['OK'];
+  }
+
+  /** A search runs many times slower until it is compiled, which is best done off the clock. */
+  #warmUp(size: number): void {
+    const started = Date.now();
+    const engine = this.#engineInUse();
+    const rule = RULES[this.#settings.rule] ?? 'freestyle';
+    const game = createGame({ size, rule, black: [{ x: 2, y: 2 }], toMove: 'white' });
+    engine.search(game, this.#within(WARM_UP_MS - (Date.now() - started)));
   }
 
   #takeBack(at: Point): string[] {
@@ -167,10 +175,15 @@ export class Brain {
   }
 
   #limits(spentMs: number): SearchOptions {
-    const { timeout_turn, timeout_match, time_left, max_node } = this.#settings;
+    const { timeout_turn, timeout_match, time_left } = this.#settings;
     const gameMs = timeout_match === 0 ? Infinity : Math.min(timeout_match, time_left);
     const turnMs = Math.min(timeout_turn, gameMs / MOVES_TO_GO);
-    const timeMs = Math.max(0, turnMs * SAFE_SHARE - LATENCY_MS - spentMs);
+    return this.#within(turnMs * SAFE_SHARE - LATENCY_MS - spentMs);
+  }
+
+  #within(ms: number): SearchOptions {
+    const { max_node } = this.#settings;
+    const timeMs = Math.max(0, ms);
     return max_node === 0 ? { timeMs } : { timeMs, nodes: max_node };
   }
 
