@@ -14,6 +14,9 @@ const START_MS = 30_000;
 const GRACE_MS = 5000;
 /** Linux reports CPU time in hundredths of a second. */
 const TICK_MS = 10;
+/** The protocol has no count of nodes, but many programs remark on it: `nodes 1384`, `nd 50k`. */
+const NODE_COUNT = /^MESSAGE .*\b(?:nodes?|nd) (\d+)(k|m)?\b/i;
+const MULTIPLES: Readonly<Record<string, number>> = { k: 1e3, m: 1e6 };
 
 /** A program that speaks the Gomocup protocol, and the time that it has used. */
 export class Contestant {
@@ -22,11 +25,14 @@ export class Contestant {
   readonly moveMs: number[] = [];
   /** For all moves together, on all threads. It stays 0 where the system does not tell. */
   cpuMs = 0;
+  /** The nodes that the program says it searched, and the time of the moves for which it said so. */
+  readonly counted = { nodes: 0, ms: 0 };
 
   readonly #timeMs: number;
   #child: ChildProcessByStdio<Writable, Readable, null> | undefined;
   #onLine: (line: string | undefined) => void = () => undefined;
   #knowsBoard = false;
+  #latestNodes = 0;
 
   /** `command` is a program and its arguments, with spaces between. */
   constructor(command: string, timeMs: number) {
@@ -56,10 +62,14 @@ export class Contestant {
       ? [`TURN ${names.at(-1) ?? ''}`]
       : ['BOARD', ...stones, 'DONE'];
     this.#knowsBoard = true;
+    this.#latestNodes = 0;
     const [cpuBefore, before] = [this.#cpuSoFar(), performance.now()];
     const lines = [`INFO time_left ${GAME_MS}`, ...request];
     const answer = await this.#ask(lines, /^(\d+)\s*,\s*(\d+)$/, this.#timeMs + GRACE_MS);
-    this.moveMs.push(performance.now() - before);
+    const ms = performance.now() - before;
+    this.moveMs.push(ms);
+    this.counted.nodes += this.#latestNodes;
+    if (this.#latestNodes > 0) this.counted.ms += ms;
     this.cpuMs += Math.max(0, this.#cpuSoFar() - cpuBefore);
     if (answer) return { x: Number(answer[1]), y: Number(answer[2]) };
     this.stop();
@@ -76,7 +86,10 @@ export class Contestant {
     const [program = '', ...parameters] = this.command.split(' ');
     const child = spawn(program, parameters, { stdio: ['pipe', 'pipe', 'inherit'] });
     const hear = (line?: string): void => {
-      if (child === this.#child) this.#onLine(line);
+      if (child !== this.#child) return;
+      const [, count, multiple = ''] = NODE_COUNT.exec(line ?? '') ?? [];
+      if (count) this.#latestNodes = Number(count) * (MULTIPLES[multiple.toLowerCase()] ?? 1);
+      this.#onLine(line);
     };
     createInterface({ input: child.stdout }).on('line', hear);
     child.on('error', () => hear()).on('close', () => hear());

@@ -92,7 +92,7 @@ function logLine({ black, white }: Record<Colour, Contestant>, game: Game): stri
 }
 
 function describeTime(contestant: Contestant): string {
-  const { command, moveMs, cpuMs } = contestant;
+  const { command, moveMs, cpuMs, counted } = contestant;
   const late = moveMs.filter((ms) => ms > timeMs + Math.max(20, timeMs / 10)).length;
   const longest = moveMs.reduce((most, ms) => Math.max(most, ms), 0);
   return [
@@ -100,6 +100,7 @@ function describeTime(contestant: Contestant): string {
     `mean ${mean(moveMs).toFixed(0)} ms (${(cpuMs / moveMs.length).toFixed(0)} ms of CPU)`,
     `longest ${longest.toFixed(0)} ms`,
     `${late} late`,
+    ...(counted.nodes > 0 ? [`${(counted.nodes / counted.ms).toFixed(0)} nodes a ms`] : []),
     `${forfeits.filter((other) => other === contestant).length} games forfeited`,
   ].join(', ');
 }
