@@ -1,11 +1,13 @@
 import type { PatternBoard } from './pattern-board.js';
 import { MAKES_FIVE, MAKES_FOUR, MAKES_FOUR_THREE, shapeIn, WHITE_SIDE } from './patterns.js';
-import { FOUR, OPEN_TWO } from './shapes.js';
+import { FOUR, OPEN_TWO, THREE } from './shapes.js';
 import { forkWinLength } from './tactics.js';
 import { NO_CELL } from './threat-sets.js';
 
 /** How many fours in a row are tried. */
 const MAX_FOURS = 16;
+/** Stands for the direction between two cells that no five can join. */
+const APART = 4;
 
 /**
  * A quick look for a win by fours, made at the end of each line of the search. A win that it finds
@@ -46,13 +48,28 @@ export class FourSearch {
     for (let index = start; index < end; index++) {
       const cell = attacks[index]!;
       if (index >= forksEnd) {
-        if (previous !== NO_CELL && !areInLine(cell, previous)) continue;
-        if (!triesIdle && isIdle(board.patternAt(mover, cell))) continue;
+        if (previous !== NO_CELL && directionBetween(cell, previous) === APART) continue;
+        if (!triesIdle && !this.#leadsOn(cell, start, end)) continue;
       }
       const length = this.#tryFour(foursLeft, cell, end);
       if (length > 0) return length;
     }
     return 0;
+  }
+
+  /** Whether a four also makes a three, or a two in line with another of the listed fours. */
+  #leadsOn(cell: number, start: number, end: number): boolean {
+    const pattern = this.#board.patternAt(this.#board.mover, cell);
+    let twos = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const shape = shapeIn(pattern, direction);
+      if (shape >= THREE && shape !== FOUR) return true;
+      if (shape >= OPEN_TWO && shape !== FOUR) twos |= 1 << direction;
+    }
+    for (let index = start; twos !== 0 && index < end; index++) {
+      if ((twos >> directionBetween(cell, this.#attacks[index]!)) & 1) return true;
+    }
+    return false;
   }
 
   #tryFour(foursLeft: number, cell: number, start: number): number {
@@ -88,17 +105,10 @@ export class FourSearch {
   }
 }
 
-/** Whether a four builds nothing in any other direction. */
-function isIdle(pattern: number): boolean {
-  for (let direction = 0; direction < 4; direction++) {
-    const shape = shapeIn(pattern, direction);
-    if (shape >= OPEN_TWO && shape !== FOUR) return false;
-  }
-  return true;
-}
-
-function areInLine(first: number, second: number): boolean {
-  const rows = Math.abs((first >> 5) - (second >> 5));
-  const columns = Math.abs((first & 31) - (second & 31));
-  return rows <= 4 && columns <= 4 && (rows === columns || rows === 0 || columns === 0);
+function directionBetween(first: number, second: number): number {
+  const rows = (first >> 5) - (second >> 5);
+  const columns = (first & 31) - (second & 31);
+  if (first === second || Math.abs(rows) > 4 || Math.abs(columns) > 4) return APART;
+  if (rows === 0 || columns === 0) return rows === 0 ? 0 : 1;
+  return rows === columns ? 2 : rows === -columns ? 3 : APART;
 }
