@@ -7,7 +7,10 @@ import { rowsOf, slowWins } from '../testing/slow-rules.js';
 import { createValueTables, Evaluation } from './evaluation.js';
 import { FITTED_WEIGHTS } from './fitted-weights.js';
 import { PatternBoard } from './pattern-board.js';
-import { BLACK_SIDE, createPatternTables, MAKES_FIVE, WHITE_SIDE } from './patterns.js';
+import { BLACK_SIDE, createPatternTables, MAKES_FIVE, PATTERNS, WHITE_SIDE } from './patterns.js';
+import { MAX_ESTIMATE, SCORE_SCALE } from './scores.js';
+import { SITUATIONS } from './tactics.js';
+import { combinationShapes, LANES, termsOf, WEIGHT_SCALE } from './weights.js';
 
 const values = createValueTables(FITTED_WEIGHTS);
 
@@ -23,8 +26,39 @@ function summary(board, evaluation) {
   return [patterns.join(), hash.join(), emptyCount, threatSets(board), evaluation.score(0)];
 }
 
+/** The evaluation's formula, straight from the stored weights. */
+function slowScore(board, situation) {
+  const { lanes, biases, outputs } = FITTED_WEIGHTS;
+  const shapes = combinationShapes();
+  const sums = biases.slice(situation * LANES, (situation + 1) * LANES);
+  for (const [cell] of board.patterns.entries()) {
+    for (const role of board.isEmpty(cell) ? [0, 1] : []) {
+      const side = board.mover ^ role;
+      const combination = board.tables.combinations[side * PATTERNS + board.patternAt(side, cell)];
+      for (const term of termsOf(shapes[combination])) {
+        for (const lane of sums.keys()) sums[lane] += lanes[(2 * term + role) * LANES + lane];
+      }
+    }
+  }
+  const logOdds = sums
+    .map((sum) => sum / WEIGHT_SCALE)
+    .map((sum, lane) => (lane === 0 ? sum : Math.max(0, sum) ** 2))
+    .reduce((total, value, lane) => total + value * outputs[situation * LANES + lane], 0);
+  return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, (logOdds / WEIGHT_SCALE) * SCORE_SCALE));
+}
+
 describe.each(rules)('a %s pattern board', (rule) => {
   const tables = createPatternTables(rule);
+
+  it('is evaluated as the formula says', () => {
+    const random = createRandom('formula');
+    for (let round = 0; round < 12; round++) {
+      const game = scattered(random, { size: 15, rule, black: 0.05, white: 0.05 });
+      const board = new PatternBoard(tables, game, round % 2 === 0 ? 'black' : 'white');
+      const score = new Evaluation(board, values).score(round % SITUATIONS);
+      expect(Math.abs(score - slowScore(board, round % SITUATIONS))).toBeLessThan(1.001);
+    }
+  });
 
   it.each([5, 9, 22])('of size %i keeps, stone by stone, what a fresh look finds', (size) => {
     const random = createRandom(size);
