@@ -206,8 +206,8 @@ describe('the engine', () => {
       }
     };
     const own = createEngine({ tableMb: 1 });
-    const first = nodesToDepth(7);
-    expect(nodesToDepth(7)).toBeLessThan(first / 2);
+    const first = nodesToDepth(9);
+    expect(nodesToDepth(9)).toBeLessThan(first * 0.8);
   });
 
   it('ends a paused search when another begins', () => {

@@ -22,6 +22,8 @@ export class Frame {
   /** Whether the first move is expected to reach beta. */
   expectsCut = false;
   situation = CALM;
+  /** The evaluation's score, unless the move is forced. */
+  estimate = 0;
   /** Whether the only move is the block of a four. */
   isForced = false;
 
@@ -39,7 +41,7 @@ export class Frame {
   gap = 0;
   tried = 0;
 
-  /** Rated moves. Those from `next` up to `likelyEnd` are yet to be tried. */
+  /** Rated moves. Those before `next` have been picked, and those from `next` up to `likelyEnd` come next. */
   readonly moves = new Int32Array(MAX_MOVES);
   count = UNLISTED;
   next = 0;
@@ -92,6 +94,7 @@ export class Frame {
       bestIndex = index;
     }
     moves[bestIndex] = moves[next]!;
+    moves[next] = best;
     this.next++;
     this.gap = Math.max(0, this.topPromise - (best >> CELL_BITS));
     return best & CELL_MASK;

@@ -6,13 +6,16 @@ import { PROVEN } from './scores.js';
 import { PLY, type Selectivity } from './selectivity.js';
 import { CALM, FACING_THREE, listDefences, listByDistance } from './tactics.js';
 import { NO_CELL } from './threat-sets.js';
+import { TrackRecord } from './track-record.js';
 import { WEIGHT_SCALE } from './weights.js';
 
 /** Below this depth, a calm position whose first moves all lose is given up without a proof. */
 const PROOF_DEPTH = 3 * PLY;
+/** How many moves are tried before it is. */
 const RESCUE_WIDTH = 20;
 /** The root is searched as widely as a position with this much more depth. */
 const ROOT_WIDENING = 4 * PLY;
+const MAX_DEFICIT = 300;
 
 /** Decides which moves of a position are searched, in what order and how deeply. */
 export class MovePicker {
@@ -20,6 +23,7 @@ export class MovePicker {
   readonly #policy: Policy;
   readonly #selectivity: Selectivity;
   readonly #logarithms = new Float64Array(512).map((_, value) => Math.log(value));
+  readonly #record = new TrackRecord();
 
   constructor(board: PatternBoard, policy: Policy, selectivity: Selectivity) {
     this.#board = board;
@@ -56,11 +60,8 @@ export class MovePicker {
   /** The depth that is left after the frame's latest move, which is on the board. */
   depthAfter(frame: Frame): number {
     if (frame.isForced) return frame.depth;
-    const board = this.#board;
-    const { fourCost, threeAnswerCost, forkAnswerCost } = this.#selectivity;
-    if (board.count(board.mover ^ 1, MAKES_FIVE) > 0) return frame.depth - fourCost;
-    if (frame.situation === CALM) return frame.depth - PLY;
-    return frame.depth - (frame.situation === FACING_THREE ? threeAnswerCost : forkAnswerCost);
+    const surcharge = frame.tried > 1 ? (this.#selectivity.gapCost * frame.gap) >> 10 : 0;
+    return frame.depth - this.#cost(frame) - surcharge;
   }
 
   /** How much less deeply the frame's latest move is searched at first. */
@@ -72,9 +73,24 @@ export class MovePicker {
       (selectivity.lateReduction * lateness +
         (selectivity.gapReduction * frame.gap) / WEIGHT_SCALE) |
       0;
+    reduction += (selectivity.deficitReduction * deficitOf(frame)) >> 8;
     if (frame.isPrincipal) reduction -= selectivity.principalRelief;
     else if (frame.expectsCut) reduction += selectivity.cutReduction;
     return Math.max(0, Math.min(reduction, this.depthAfter(frame) - PLY / 2));
+  }
+
+  /** Learns from a frame whose best move has reached beta. */
+  noteCut(frame: Frame): void {
+    frame.killer = frame.bestMove;
+    this.#record.noteCut(this.#board.mover, frame);
+  }
+
+  #cost({ situation }: Frame): number {
+    const board = this.#board;
+    const { fourCost, threeAnswerCost, forkAnswerCost } = this.#selectivity;
+    if (board.count(board.mover ^ 1, MAKES_FIVE) > 0) return fourCost;
+    if (situation === CALM) return PLY;
+    return situation === FACING_THREE ? threeAnswerCost : forkAnswerCost;
   }
 
   #width(frame: Frame, isLosing: boolean): number {
@@ -98,8 +114,16 @@ export class MovePicker {
       situation === CALM
         ? listByDistance(board, true, moves, 0)
         : listDefences(board, situation, moves);
-    const top = this.#policy.rate(board, situation, moves, count, waitersLatest, moversLatest);
+    const { deficitGap, killerBonus, recordBonus } = this.#selectivity;
+    this.#policy.rate(board, situation, moves, count, waitersLatest, moversLatest);
+    const top = this.#record.adjust(board.mover, moves, count, recordBonus);
+    const maxGap = this.#maxGap(frame.depth) - ((deficitGap * deficitOf(frame)) >> 4);
     frame.lacksFarMoves = situation === CALM;
-    frame.sift(count, top, this.#maxGap(frame.depth), this.#selectivity.killerBonus);
+    frame.sift(count, top, Math.max(0, maxGap), killerBonus);
   }
+}
+
+/** How far a position looks short of alpha. The further, the less a quiet move can change that. */
+function deficitOf({ isPrincipal, alpha, estimate }: Frame): number {
+  return isPrincipal ? 0 : Math.max(-MAX_DEFICIT, Math.min(MAX_DEFICIT, alpha - estimate));
 }

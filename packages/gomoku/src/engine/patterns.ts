@@ -76,11 +76,12 @@ export function createPatternTables(rule: Rule): PatternTables {
     }
   };
   // Order does not matter, so a run of patterns that share their high shapes can often be copied.
-  for (let pattern = 0, length = 1; pattern < PATTERNS; pattern += length) {
-    length = pattern % 256 === 0 ? 256 : pattern % 16 === 0 ? 16 : 1;
+  for (let pattern = 0; pattern < PATTERNS;) {
+    let length = pattern % 256 === 0 ? 256 : pattern % 16 === 0 ? 16 : 1;
     while (length > 1 && sortShapes(pattern / length) * length === pattern) length /= 16;
     if (length === 1) describe(pattern);
     else copy(pattern, sortShapes(pattern / length) * length, length);
+    pattern += length;
   }
   const random = createRandom('hash keys');
   const hashKeys = new Int32Array(4 * BOARD_CELLS).map(() => random.fraction() * 2 ** 32);

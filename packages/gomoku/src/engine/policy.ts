@@ -58,7 +58,7 @@ export class Policy {
     this.#followUps = Int32Array.from(weights.followUps);
   }
 
-  /** Turns the first `count` cells of a list into rated moves, and returns the best of them. */
+  /** Turns the first `count` cells of a list into rated moves. */
   rate(
     board: PatternBoard,
     situation: number,
@@ -66,7 +66,7 @@ export class Policy {
     count: number,
     waitersLatest: number,
     moversLatest: number,
-  ): number {
+  ): void {
     const { mover, patterns } = board;
     const { combinations } = board.tables;
     const urges = this.#urges;
@@ -80,7 +80,6 @@ export class Policy {
     const firstGrade = situation * GRADES;
     const fromWaiters = BOARD_CELLS - waitersLatest;
     const fromMovers = BOARD_CELLS - moversLatest;
-    let best = REMOTE << CELL_BITS;
     for (let index = 0; index < count; index++) {
       const cell = list[index]!;
       const both = patterns[cell]!;
@@ -98,10 +97,7 @@ export class Policy {
           replies[(firstGrade + (defence & 15)) * OFFSETS + offsets[fromWaiters + cell]!]! +
           followUps[ownGrade * OFFSETS + offsets[fromMovers + cell]!]!;
       }
-      const move = (promise << CELL_BITS) | cell;
-      list[index] = move;
-      best = Math.max(best, move);
+      list[index] = (promise << CELL_BITS) | cell;
     }
-    return best;
   }
 }

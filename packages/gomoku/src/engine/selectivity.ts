@@ -11,6 +11,12 @@ export interface Selectivity {
   readonly forkAnswerCost: number;
   /** The depth that a four costs, in any situation. */
   readonly fourCost: number;
+  /** What a move costs besides, for a gap of `WEIGHT_SCALE`. */
+  readonly gapCost: number;
+  /** How far past its depth a line goes on while there is a threat to answer. */
+  readonly answerDepth: number;
+  /** The most stones that one look for a win by fours may place. */
+  readonly foursBudget: number;
   /** A position this far above beta, for each move of depth, is not searched. */
   readonly futilityMargin: number;
   readonly futilityBase: number;
@@ -25,10 +31,14 @@ export interface Selectivity {
   /** The greatest gap tried: a base, and more for each move of depth. */
   readonly gapBase: number;
   readonly gapGrowth: number;
+  /** Taken off the greatest gap for each 16 points that the position looks short of alpha. */
+  readonly deficitGap: number;
   /** The reduction, for each unit of log(depth) × log(the move's place in the order). */
   readonly lateReduction: number;
   /** The reduction for a gap of `WEIGHT_SCALE`. */
   readonly gapReduction: number;
+  /** The reduction for each 256 points that the position looks short of alpha. */
+  readonly deficitReduction: number;
   /** Taken off a reduction in the principal line. */
   readonly principalRelief: number;
   /** Added to a reduction where the first move was expected to be enough. */
@@ -37,6 +47,8 @@ export interface Selectivity {
   readonly unknownReduction: number;
   /** Added to the promise of the move that was last enough at the same ply. */
   readonly killerBonus: number;
+  /** The most that a move's track record adds to its promise, or takes from it. */
+  readonly recordBonus: number;
   /** Half the width of the first window round the previous depth's score. */
   readonly aspiration: number;
 }
@@ -45,6 +57,9 @@ export const SELECTIVITY: Selectivity = {
   threeAnswerCost: 6,
   forkAnswerCost: 10,
   fourCost: 14,
+  gapCost: 2,
+  answerDepth: 6,
+  foursBudget: 70,
   futilityMargin: 55,
   futilityBase: 20,
   threatMargin: 120,
@@ -54,11 +69,14 @@ export const SELECTIVITY: Selectivity = {
   widthGrowth: 36,
   gapBase: 2500,
   gapGrowth: 450,
+  deficitGap: 30,
   lateReduction: 7,
   gapReduction: 6,
+  deficitReduction: 8,
   principalRelief: 12,
   cutReduction: 10,
   unknownReduction: 10,
   killerBonus: 1000,
+  recordBonus: 700,
   aspiration: 40,
 };

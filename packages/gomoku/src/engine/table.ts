@@ -1,5 +1,8 @@
-import { PROVEN } from './scores.js';
+import { isProven, PROVEN } from './scores.js';
+import { PLY } from './selectivity.js';
 
+/** An entry that holds an estimate alone: not even fours have been looked at. */
+export const UNSEARCHED = 0;
 /** What a stored score is. An exact one is both bounds. */
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
@@ -7,12 +10,14 @@ export const EXACT = 3;
 
 export const MISSING = -1;
 
-/** An entry is the two words of the hash, the score, and the move, bound, age and depth. */
+/** An entry's words: two of hash; the estimate and the score; the move, bound, age and depth. */
 const ENTRY_WORDS = 4;
 /** A bucket has an entry for the deepest result and one for the latest. */
 const BUCKET_WORDS = 8;
 const MIN_BUCKETS = 1024;
 const AGES = 64;
+/** A result replaces an older one for the same position unless that is this much deeper. */
+const DEPTH_SLACK = 2 * PLY;
 
 /** What is known of positions that were searched before: the transposition table. */
 export class Table {
@@ -55,7 +60,12 @@ export class Table {
 
   /** The entry's score, with the length of a win counted from the root, `ply` stones back. */
   scoreOf(entry: number, ply: number): number {
-    return shifted(this.#words[entry + 2]!, -ply);
+    return shifted(this.#words[entry + 2]! >> 16, -ply);
+  }
+
+  /** What the evaluation made of the position. */
+  estimateOf(entry: number): number {
+    return (this.#words[entry + 2]! << 16) >> 16;
   }
 
   moveOf(entry: number): number {
@@ -74,6 +84,7 @@ export class Table {
     hash: Int32Array,
     ply: number,
     depth: number,
+    estimate: number,
     score: number,
     bound: number,
     move: number,
@@ -84,10 +95,14 @@ export class Table {
       entry = (hash[0]! & this.#mask) * BUCKET_WORDS;
       const isCurrent = ((words[entry + 3]! >> 12) & (AGES - 1)) === this.#age;
       if (isCurrent && this.depthOf(entry) > depth) entry += ENTRY_WORDS;
+    } else if (this.depthOf(entry) > depth + DEPTH_SLACK && !isProven(score)) {
+      // The first depths of a search pass through positions that the one before knew far better.
+      words[entry + 3] = (words[entry + 3]! & ~((AGES - 1) << 12)) | (this.#age << 12);
+      return;
     }
     words[entry] = hash[0]!;
     words[entry + 1] = hash[1]!;
-    words[entry + 2] = shifted(score, ply);
+    words[entry + 2] = (shifted(score, ply) << 16) | (estimate & 0xffff);
     words[entry + 3] = move | (bound << 10) | (this.#age << 12) | (depth << 18);
   }
 }

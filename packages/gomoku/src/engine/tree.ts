@@ -7,14 +7,13 @@ import { MAKES_FIVE } from './patterns.js';
 import { CELL_MASK, type Policy } from './policy.js';
 import { INFINITE, MAX_ESTIMATE, PROVEN, WON } from './scores.js';
 import { PLY, type Selectivity } from './selectivity.js';
-import { AT_LEAST, AT_MOST, EXACT, MISSING, type Table } from './table.js';
+import { AT_LEAST, AT_MOST, EXACT, MISSING, UNSEARCHED, type Table } from './table.js';
 import { CALM, FACING_FORK, FACING_THREE, forkWinLength, situationOf } from './tactics.js';
 import { NO_CELL } from './threat-sets.js';
 
 /** Stands for a score while the frame at the board's ply has yet to be opened. */
 const PENDING = 32_000;
-/** The most stones that one look for a win by fours may place. */
-const FOURS_BUDGET = 120;
+/** From this depth, a position for which the table has no move is searched less deeply. */
 const UNKNOWN_DEPTH = 4 * PLY;
 
 /** What outlives a search. */
@@ -144,22 +143,45 @@ export class Tree {
       frame.firstMove = table.moveOf(entry);
     }
     frame.situation = situationOf(board);
-    const estimate = this.#evaluation.score(frame.situation);
-    if (frame.depth <= 0) return this.#leafScore(frame, estimate);
-    if (!frame.isPrincipal && Math.abs(frame.beta) < MAX_ESTIMATE) {
-      if (estimate - frame.beta >= this.#futilityMargin(frame)) return estimate;
-      const { razorBase, razorMargin } = this.#selectivity;
-      const isHopeless = frame.beta - estimate > razorBase + ((razorMargin * frame.depth) >> 4);
-      if (isHopeless) return this.#leafScore(frame, estimate);
-    }
-    if (entry === MISSING) {
-      const win = this.#winByFours();
-      if (win > 0) return win;
-    }
+    frame.estimate =
+      entry === MISSING ? this.#evaluation.score(frame.situation) : table.estimateOf(entry);
+    const isUnsearched = entry === MISSING || table.boundOf(entry) === UNSEARCHED;
+    // A line does not end just as a threat is made, since the answer is cheap to find.
+    const horizon = frame.situation === CALM ? 0 : -this.#selectivity.answerDepth;
+    if (frame.depth > horizon) frame.depth = Math.max(1, frame.depth);
+    if (frame.depth > 0 && !this.#isOutOfReach(frame)) return this.#branch(frame, isUnsearched);
+    return isUnsearched ? this.#leafScore(frame) : frame.estimate;
+  }
+
+  #branch(frame: Frame, isUnsearched: boolean): number {
+    const win = isUnsearched ? this.#winByFours(frame) : 0;
+    if (win > 0) return win;
     if (frame.firstMove === NO_CELL && frame.depth >= UNKNOWN_DEPTH) {
       frame.depth -= this.#selectivity.unknownReduction;
     }
     return this.#advance(frame);
+  }
+
+  /** The estimate, unless it falls short of beta and the mover has a win by fours. */
+  #leafScore(frame: Frame): number {
+    const { estimate } = frame;
+    const isEnough = estimate >= frame.beta;
+    const win = isEnough ? 0 : this.#winByFours(frame);
+    if (win > 0) return win;
+    const { hash, ply } = this.#board;
+    this.#table.store(hash, ply, 0, estimate, estimate, isEnough ? UNSEARCHED : EXACT, NO_CELL);
+    return estimate;
+  }
+
+  /** Whether the estimate is too far from the window, either way, for a search to bring it back. */
+  #isOutOfReach(frame: Frame): boolean {
+    const { beta, depth, estimate } = frame;
+    if (frame.isPrincipal || Math.abs(beta) >= MAX_ESTIMATE) return false;
+    const { razorBase, razorMargin } = this.#selectivity;
+    return (
+      estimate - beta >= this.#futilityMargin(frame) ||
+      beta - estimate > razorBase + ((razorMargin * depth) >> 4)
+    );
   }
 
   #futilityMargin({ depth, situation }: Frame): number {
@@ -177,19 +199,16 @@ export class Tree {
       : (table.boundOf(entry) & AT_MOST) !== 0 && (isDeepEnough || score < -PROVEN);
   }
 
-  #leafScore(frame: Frame, estimate: number): number {
-    return estimate >= frame.beta ? estimate : this.#winByFours() || estimate;
-  }
-
   /** The score of a win by fours for the mover, or 0. */
-  #winByFours(): number {
+  #winByFours({ estimate }: Frame): number {
     const fours = this.#fours;
     const { hash, ply } = this.#board;
-    const length = fours.winLength(Math.min(FOURS_BUDGET, this.#maxNodes - this.nodes - 1));
+    const budget = Math.min(this.#selectivity.foursBudget, this.#maxNodes - this.nodes - 1);
+    const length = fours.winLength(budget);
     this.nodes += fours.nodes;
     if (length === 0) return 0;
     const score = WON - ply - length;
-    this.#table.store(hash, ply, 0, score, AT_LEAST, fours.move);
+    this.#table.store(hash, ply, 0, estimate, score, AT_LEAST, fours.move);
     return score;
   }
 
@@ -244,15 +263,9 @@ export class Tree {
     const score = frame.best < -PROVEN && !isCut ? this.#lossScore(frame) : frame.best;
     const hasBest = frame.bestMove !== NO_CELL;
     const bound = isCut ? AT_LEAST : hasBest ? EXACT : AT_MOST;
-    if (isCut) frame.killer = frame.bestMove;
-    this.#table.store(
-      hash,
-      ply,
-      frame.depth,
-      score,
-      bound,
-      hasBest ? frame.bestMove : frame.firstMove,
-    );
+    if (isCut) this.#picker.noteCut(frame);
+    const move = hasBest ? frame.bestMove : frame.firstMove;
+    this.#table.store(hash, ply, frame.depth, frame.estimate, score, bound, move);
     return score;
   }
 
