@@ -1,4 +1,5 @@
-/** The engine's start-up time, node rate and memory, by CPU time. See docs/engine.md. */
+/** The engine's start-up time, memory, node rate and timekeeping. See docs/performance.md. */
+import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { createRandom } from '@grid-games/grid-core';
 import { createEngine } from '@grid-games/gomoku/engine';
@@ -6,6 +7,11 @@ import { play, type Game } from '../src/index.js';
 import { countOf, VARIANT_OPTIONS, variantOf } from './arguments.js';
 import { mean } from './elo.js';
 import { balancedOpening, gameAfter } from './openings.js';
+
+const TIME_LIMITS = [10, 50, 200];
+const COLD_STARTS = 5;
+/** Long enough to touch every page of the table. */
+const LONG_SEARCH_MS = 3000;
 
 const { values } = parseArgs({
   options: {
@@ -15,18 +21,18 @@ const { values } = parseArgs({
   },
 });
 const variant = variantOf(values);
-const nodes = countOf('nodes', values.nodes);
 const random = createRandom('bench');
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-const coldStart = cpuMs();
 const engine = createEngine();
-engine.search(gameAfter(variant, [{ x: 2, y: 2 }]), { nodes: 1 });
-console.log(`ready in ${(cpuMs() - coldStart).toFixed(0)} ms`);
+const games = Array.from({ length: countOf('positions', values.positions) }, middleGame);
+
+const starts = Array.from({ length: COLD_STARTS }, () =>
+  inNewProcess(0, 'performance.now() - start'),
+);
+console.log(`import to first move: at most ${Math.max(...starts).toFixed(0)} ms`);
+const peakKb = inNewProcess(LONG_SEARCH_MS, 'process.resourceUsage().maxRSS');
+console.log(`peak memory, with Node's own: ${(peakKb / 1024).toFixed(0)} MB`);
+reportRate(countOf('nodes', values.nodes));
+TIME_LIMITS.forEach(reportTimekeeping);
 
 /** A position from the middle of a quick game. */
 function middleGame(): Game {
@@ -41,12 +47,31 @@ function middleGame(): Game {
   return game;
 }
 
-const games = Array.from({ length: countOf('positions', values.positions) }, middleGame);
-const start = cpuMs();
-const results = games.map((game) => engine.search(game, { nodes }));
-const seconds = (cpuMs() - start) / 1000;
-const searched = results.reduce((sum, result) => sum + result.nodes, 0);
-console.log(`${searched} nodes, ${Math.round(searched / seconds)} a second`);
-console.log(`mean depth ${mean(results.map((result) => result.depth)).toFixed(1)}`);
-const { heapUsed, arrayBuffers } = process.memoryUsage();
-console.log(`${Math.round((heapUsed + arrayBuffers) / 2 ** 20)} MB of heap and buffers`);
+/** The value of an expression after one search in a plain Node process, where nothing is warm. */
+function inNewProcess(timeMs: number, expression: string): number {
+  const program = `
+    const start = performance.now();
+    const { createEngine } = await import('@grid-games/gomoku/engine');
+    createEngine().search(${JSON.stringify(games[0])}, { timeMs: ${timeMs}, lines: 5 });
+    console.log(String(${expression}));`;
+  const parameters = ['--input-type=module', '--eval', program];
+  return Number(execFileSync(process.execPath, parameters, { encoding: 'utf8' }));
+}
+
+function reportRate(nodes: number): void {
+  const start = performance.now();
+  const results = games.map((game) => engine.search(game, { nodes }));
+  const seconds = (performance.now() - start) / 1000;
+  const searched = results.reduce((sum, result) => sum + result.nodes, 0);
+  const depth = mean(results.map((result) => result.depth)).toFixed(1);
+  console.log(`${Math.round(searched / seconds)} nodes a second, mean depth ${depth}`);
+}
+
+function reportTimekeeping(timeMs: number): void {
+  const times = games.map((game) => {
+    const start = performance.now();
+    engine.search(game, { timeMs });
+    return performance.now() - start;
+  });
+  console.log(`given ${timeMs} ms: at most ${Math.max(...times).toFixed(1)} ms`);
+}

@@ -23,7 +23,8 @@ export function estimateScore(points: readonly number[]): Estimate {
   const pull = DEVIATE ** 2 / games;
   const centre = (score + pull / 2) / (1 + pull);
   const margin = Math.sqrt(pull * score * (1 - score) + pull ** 2 / 4) / (1 + pull);
-  return { score, low: Math.max(0, centre - margin), high: Math.min(1, centre + margin) };
+  // Rounding would leave a sweep's bound a hair inside, with a huge but finite Elo.
+  return { score, low: score === 0 ? 0 : centre - margin, high: score === 1 ? 1 : centre + margin };
 }
 
 export function eloOf(score: number): number {

@@ -21,14 +21,17 @@ const MULTIPLES: Readonly<Record<string, number>> = { k: 1e3, m: 1e6 };
 /** A program that speaks the Gomocup protocol, and the time that it has used. */
 export class Contestant {
   readonly command: string;
+  /** What it is told that it has for a move. */
+  readonly timeMs: number;
   /** By the clock, for each move. */
   readonly moveMs: number[] = [];
   /** For all moves together, on all threads. It stays 0 where the system does not tell. */
   cpuMs = 0;
   /** The nodes that the program says it searched, and the time of the moves for which it said so. */
   readonly counted = { nodes: 0, ms: 0 };
+  /** The games that it has lost by giving no move, or an illegal one. */
+  forfeits = 0;
 
-  readonly #timeMs: number;
   #child: ChildProcessByStdio<Writable, Readable, null> | undefined;
   #onLine: (line: string | undefined) => void = () => undefined;
   #knowsBoard = false;
@@ -37,7 +40,7 @@ export class Contestant {
   /** `command` is a program and its arguments, with spaces between. */
   constructor(command: string, timeMs: number) {
     this.command = command;
-    this.#timeMs = timeMs;
+    this.timeMs = timeMs;
   }
 
   async newGame({ size, rule }: Variant): Promise<void> {
@@ -49,7 +52,7 @@ export class Contestant {
     this.#send([
       `INFO rule ${RULE_CODES[rule]}`,
       `INFO timeout_match ${GAME_MS}`,
-      `INFO timeout_turn ${this.#timeMs}`,
+      `INFO timeout_turn ${this.timeMs}`,
     ]);
     this.#knowsBoard = false;
   }
@@ -65,7 +68,7 @@ export class Contestant {
     this.#latestNodes = 0;
     const [cpuBefore, before] = [this.#cpuSoFar(), performance.now()];
     const lines = [`INFO time_left ${GAME_MS}`, ...request];
-    const answer = await this.#ask(lines, /^(\d+)\s*,\s*(\d+)$/, this.#timeMs + GRACE_MS);
+    const answer = await this.#ask(lines, /^(\d+)\s*,\s*(\d+)$/, this.timeMs + GRACE_MS);
     const ms = performance.now() - before;
     this.moveMs.push(ms);
     this.counted.nodes += this.#latestNodes;
