@@ -111,6 +111,24 @@ describe('the engine', () => {
     }
   });
 
+  it.each(rules)('wins as soon as it said it would, against a deeper %s defence', (rule) => {
+    const promises = [];
+    for (const [seed, start] of ['h8 a1 i9', 'h8 a1 i8 a15', 'b2 h8 o1 i9'].entries()) {
+      let game = playAll(empty(rule), start);
+      let outcome;
+      while (outcome === undefined) {
+        const result = engine.search(game, { nodes: 800, seed });
+        if (result.outcome?.winner === game.toMove) outcome = result.outcome;
+        else game = play(game, result.move);
+      }
+      const end = playOut(game, () => ({ nodes: 4000 }));
+      expect(end.winner).toBe(outcome.winner);
+      expect(end.moves.length - game.moves.length).toBeLessThanOrEqual(outcome.stones);
+      promises.push(outcome.stones);
+    }
+    expect(Math.max(...promises)).toBeGreaterThan(7);
+  });
+
   it('beats itself when it may think longer', () => {
     const wins = [0, 1, 2, 3, 4, 5].filter((seed) => {
       const deep = seed % 2 === 0 ? 'black' : 'white';

@@ -15,6 +15,10 @@ const ENTRY_WORDS = 4;
 /** A bucket has an entry for the deepest result and one for the latest. */
 const BUCKET_WORDS = 8;
 const MIN_BUCKETS = 1024;
+/** Where the fields of the last word begin, above the move. */
+const BOUND_SHIFT = 10;
+const AGE_SHIFT = 12;
+const DEPTH_SHIFT = 18;
 const AGES = 64;
 /** A result replaces an older one for the same position unless that is this much deeper. */
 const DEPTH_SLACK = 2 * PLY;
@@ -69,15 +73,15 @@ export class Table {
   }
 
   moveOf(entry: number): number {
-    return this.#words[entry + 3]! & 1023;
+    return this.#words[entry + 3]! & ((1 << BOUND_SHIFT) - 1);
   }
 
   boundOf(entry: number): number {
-    return (this.#words[entry + 3]! >> 10) & 3;
+    return (this.#words[entry + 3]! >> BOUND_SHIFT) & EXACT;
   }
 
   depthOf(entry: number): number {
-    return this.#words[entry + 3]! >> 18;
+    return this.#words[entry + 3]! >> DEPTH_SHIFT;
   }
 
   store(
@@ -93,17 +97,22 @@ export class Table {
     let entry = this.find(hash);
     if (entry === MISSING) {
       entry = (hash[0]! & this.#mask) * BUCKET_WORDS;
-      const isCurrent = ((words[entry + 3]! >> 12) & (AGES - 1)) === this.#age;
+      const isCurrent = this.#ageOf(entry) === this.#age;
       if (isCurrent && this.depthOf(entry) > depth) entry += ENTRY_WORDS;
     } else if (this.depthOf(entry) > depth + DEPTH_SLACK && !isProven(score)) {
       // The first depths of a search pass through positions that the one before knew far better.
-      words[entry + 3] = (words[entry + 3]! & ~((AGES - 1) << 12)) | (this.#age << 12);
+      words[entry + 3]! += (this.#age - this.#ageOf(entry)) << AGE_SHIFT;
       return;
     }
     words[entry] = hash[0]!;
     words[entry + 1] = hash[1]!;
     words[entry + 2] = (shifted(score, ply) << 16) | (estimate & 0xffff);
-    words[entry + 3] = move | (bound << 10) | (this.#age << 12) | (depth << 18);
+    words[entry + 3] =
+      move | (bound << BOUND_SHIFT) | (this.#age << AGE_SHIFT) | (depth << DEPTH_SHIFT);
+  }
+
+  #ageOf(entry: number): number {
+    return (this.#words[entry + 3]! >> AGE_SHIFT) & (AGES - 1);
   }
 }
 

@@ -3,6 +3,7 @@ import { CELL_BITS, CELL_MASK } from './policy.js';
 
 /** A standing lies between this and its negative. */
 const BEST = 1024;
+const BELOW_ANY_MOVE = -(1 << 29);
 /** How far a standing moves towards an end, in 1024ths: more after a deeper search. */
 const MIN_STEP = 4;
 const MAX_STEP = 64;
@@ -32,7 +33,7 @@ export class TrackRecord {
   /** Changes the promise of the first `count` rated moves by up to `bonus`, and returns the best. */
   adjust(side: number, moves: Int32Array, count: number, bonus: number): number {
     const standings = this.#standings;
-    let best = -1 << 29;
+    let best = BELOW_ANY_MOVE;
     for (let index = 0; index < count; index++) {
       const standing = standings[(side << CELL_BITS) | (moves[index]! & CELL_MASK)]!;
       best = Math.max(best, (moves[index]! += ((standing * bonus) >> 10) << CELL_BITS));
