@@ -1,7 +1,6 @@
-import { checkPoint } from './checks.js';
 import { Flood, type FillOptions } from './flood.js';
 import type { Grid } from './grid.js';
-import { pointAt, type Point } from './point.js';
+import { checkPoint, pointAt, type Point } from './point.js';
 
 /** Every passable cell connected to a point, nearest first. Empty if the point is not passable. */
 export function floodFill<Cell>(

@@ -1,4 +1,4 @@
-import { checkFunction, checkObject, refuseOption } from './checks.js';
+import { checkBoolean, checkFunction, checkObject, refuseOption } from './checks.js';
 import { checkGrid, type Grid } from './grid.js';
 import type { NeighbourOptions } from './neighbours.js';
 import type { Point } from './point.js';
@@ -22,6 +22,7 @@ export class Flood<Cell> {
     checkGrid(grid);
     checkObject('options', options);
     checkFunction('passable', options.passable);
+    if (options.diagonal !== undefined) checkBoolean('diagonal', options.diagonal);
     refuseOption(options, 'canLeave', 'For walls between cells, use distanceMap.');
     this.#grid = grid;
     this.#options = options;

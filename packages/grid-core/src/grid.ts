@@ -1,6 +1,6 @@
-import { checkArray, checkFunction, checkInteger, checkObject, checkPoint } from './checks.js';
+import { checkArray, checkFunction, checkInteger, checkLength, checkObject } from './checks.js';
 import { InputError } from './errors.js';
-import { indexOf, type Point, type Size } from './point.js';
+import { checkPoint, indexOf, type Point, type Size } from './point.js';
 
 /** Keeps every cell's index within an `Int32Array`. */
 const MAX_SIDE = 32_768;
@@ -41,16 +41,7 @@ export function checkSize(field: string, size: Size): void {
 
 export function checkGrid(grid: Size & { readonly cells: ArrayLike<unknown> }): void {
   checkSize('grid', grid);
-  const { width, height, cells } = grid;
-  checkObject('cells', cells);
-  if (cells.length !== width * height) {
-    const message = `A ${width}×${height} grid has ${width * height} cells, not ${cells.length}.`;
-    throw new InputError('wrong-length', message, {
-      field: 'cells',
-      value: cells.length,
-      limit: width * height,
-    });
-  }
+  checkLength('cells', grid.cells, grid.width * grid.height);
 }
 
 /**

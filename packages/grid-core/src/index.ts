@@ -1,5 +1,16 @@
 export { bfs } from './bfs.js';
-export { checkArray, checkChoice, checkInteger, checkObject, checkPoint } from './checks.js';
+export {
+  checkArray,
+  checkBoolean,
+  checkBytes,
+  checkChoice,
+  checkInteger,
+  checkLength,
+  checkLimit,
+  checkNumber,
+  checkObject,
+  checkString,
+} from './checks.js';
 export { distanceMap } from './distance-map.js';
 export {
   BudgetError,
@@ -33,6 +44,7 @@ export {
   type StepOptions,
 } from './pathfinder.js';
 export {
+  checkPoint,
   contains,
   directions,
   indexOf,
@@ -45,4 +57,4 @@ export {
 } from './point.js';
 export { checkSeed, createRandom, type Random, type Seed } from './random.js';
 export { findRegions, type Regions } from './regions.js';
-export { normaliseText, type NormaliseOptions } from './text.js';
+export { normaliseText, stripMarkup, type NormaliseOptions } from './text.js';

@@ -1,6 +1,14 @@
-import { checkChoice, checkObject, checkPoint, wrongType } from './checks.js';
+import { checkChoice, checkObject, wrongType } from './checks.js';
 import { checkSize } from './grid.js';
-import { contains, directions, OFFSETS, type Direction, type Point, type Size } from './point.js';
+import {
+  checkPoint,
+  contains,
+  directions,
+  OFFSETS,
+  type Direction,
+  type Point,
+  type Size,
+} from './point.js';
 
 /**
  * The cells nearest to the straight line between two points, both ends included: one for each row

@@ -1,5 +1,5 @@
-import { checkFunction, checkObject, checkPoint } from './checks.js';
-import type { Direction, Point, Size } from './point.js';
+import { checkFunction, checkObject } from './checks.js';
+import { checkPoint, type Direction, type Point, type Size } from './point.js';
 
 /** A route across a board. */
 export interface Path {

@@ -262,7 +262,8 @@ describe('bad input', () => {
 
   it.each([
     ['wrong-type', 'grid', () => createPathfinder(undefined, { passable })],
-    ['out-of-range', 'width', () => createPathfinder([[0]], { passable })],
+    ['wrong-type', 'grid', () => createPathfinder([[0]], { passable })],
+    ['out-of-range', 'width', () => createPathfinder({}, { passable })],
     ['out-of-range', 'cells', () => createPathfinder(huge, { passable })],
     ['wrong-type', 'options', () => createPathfinder(grid)],
     ['wrong-type', 'passable', () => createPathfinder(grid, {})],

@@ -1,8 +1,8 @@
-import { checkChoice, checkInteger, checkObject, checkPoint } from './checks.js';
+import { checkChoice, checkInteger, checkObject } from './checks.js';
 import { InputError } from './errors.js';
 import type { Grid } from './grid.js';
 import { listPoints, type Path, type PathOptions } from './path.js';
-import type { Point } from './point.js';
+import { checkPoint, type Point } from './point.js';
 import { nearestCell } from './search/nearest.js';
 import { NONE, Search, type Query } from './search/search.js';
 import { chooseStrategy, type Strategy } from './search/strategy.js';

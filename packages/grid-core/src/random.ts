@@ -49,7 +49,9 @@ class Sfc32 implements Random {
   }
 
   below(bound: number): number {
-    if (bound >>> 0 !== bound || bound === 0) checkInteger('bound', bound, 1, RANGE - 1);
+    if (typeof bound !== 'number' || bound >>> 0 !== bound || bound === 0) {
+      checkInteger('bound', bound, 1, RANGE - 1);
+    }
     // Draws that would make some results likelier than others are thrown away.
     for (;;) {
       const draw = this.#next() >>> 0;
@@ -64,6 +66,7 @@ class Sfc32 implements Random {
   }
 
   shuffle<Item>(items: Iterable<Item>): Item[] {
+    if (!(Symbol.iterator in Object(items))) throw wrongType('items', items, 'an iterable');
     const shuffled = [...items];
     for (let last = shuffled.length - 1; last > 0; last--) {
       const other = this.below(last + 1);

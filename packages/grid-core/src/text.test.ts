@@ -1,10 +1,45 @@
-import { expect, it } from 'vitest';
-import { normaliseText } from './index.js';
+import { describe, expect, it } from 'vitest';
+import { normaliseText, stripMarkup } from './index.js';
 
-it('evens out marks, line ends and widths', () => {
-  expect(normaliseText('\uFEFFｈ８，\u3000i9\r\na\rb\n')).toBe('h8, i9\na\nb\n');
+describe('normaliseText', () => {
+  it.each([
+    ['marks, line ends and widths', '\uFEFFｈ８，\u3000i9\r\na\rb\n', 'h8, i9\na\nb\n'],
+    ['the line ends of word processors', 'a\u2028b\u2029c\x85', 'a\nb\nc\n'],
+    ['a mark read in the wrong encoding', 'ï»¿h8', 'h8'],
+    ['an end-of-file mark', 'h8\n\x1A', 'h8\n'],
+    ['invisible characters', '\u200Eh\u200B8', 'h8'],
+    ["a typesetter's spaces and minus", '\u22121\u20021\u20071', '-1 1 1'],
+  ])('evens out %s', (_, text, clean) => {
+    expect(normaliseText(text)).toBe(clean);
+  });
+
+  it('can leave prose as it was typed', () => {
+    expect(normaliseText('\uFEFF好，棋！\u200F\r\n', { keepWidth: true })).toBe('好，棋！\u200F\n');
+  });
+
+  it('takes a text as long as the limit, and no longer', () => {
+    expect(normaliseText('abc', { maxLength: 3 })).toBe('abc');
+    expect(() => normaliseText('abcd', { maxLength: 3 })).toThrow(
+      expect.objectContaining({
+        name: 'FormatError',
+        code: 'too-large',
+        details: { field: 'text', value: 4, limit: 3 },
+      }),
+    );
+  });
 });
 
-it('can leave prose as it was typed', () => {
-  expect(normaliseText('\uFEFF好，棋！\r\n', { keepWidth: true })).toBe('好，棋！\n');
+describe('stripMarkup', () => {
+  it.each([
+    ['a fence, and the words round it', 'Look:\n```text\n a\n```\nWell?', '\n\n a\n'],
+    ["a forum's tags", '[CODE]\na\n[/CODE]', '\na\n'],
+    ['only the fences of two blocks', '```\na\n```\nb\n```\nc\n```', '\na\n\nb\n\nc\n'],
+    ['a fence that is never closed', 'a\n```\nb', 'a\n\nb'],
+    ['tildes', '~~~\nTitle\n~~~\na', '\nTitle\n\na'],
+    ['backticks', '\n``a\nb``', '\na\nb'],
+    ['a quotation', '> ```\n>  a\n>\n\n> ```', '\n a\n\n\n'],
+    ['nothing from a text that is quoted in part', '> a\nb', '> a\nb'],
+  ])('takes away %s', (_, text, bare) => {
+    expect(stripMarkup(text)).toBe(bare);
+  });
 });

@@ -1,25 +1,70 @@
-import { wrongType } from './checks.js';
+import { checkBoolean, checkInteger, checkLimit, checkObject, checkString } from './checks.js';
 
-/** How much {@link normaliseText} may change. */
+/** How much {@link normaliseText} may change, and how much it takes. */
 export interface NormaliseOptions {
-  /** Leave full-width characters and special spaces alone, for formats that carry prose. */
+  /** Change only byte-order marks and line ends, for formats that carry prose. */
   readonly keepWidth?: boolean;
+  /** A longer text gets a `FormatError` with the code `'too-large'`, before any of it is read. */
+  readonly maxLength?: number;
 }
 
 /** From a full-width form such as `Ａ` down to its ASCII twin. */
 const FULL_WIDTH_OFFSET = 0xfee0;
+/** Most texts hold nothing to change, and one look for that is quicker than each replacement. */
+const UNUSUAL = /[^\n\t -~]/;
+/** A byte-order mark, also as Windows-1252 shows one; and the end-of-file marks of DOS and C. */
+// eslint-disable-next-line no-control-regex
+const FILE_MARKS = /\uFEFF|^ï»¿|[\0\x1A]$/g;
+const LINE_ENDS = /\r\n?|[\x85\u2028\u2029]/g;
+/** Zero-width spaces and direction marks, which come along with text copied from a page. */
+const INVISIBLES = /[\u200B\u200E\u200F\u202A-\u202E\u2060]/g;
+const SPACES = /[\u00A0\u2000-\u200A\u202F\u3000]/g;
+
+const FENCE = /^[ \t]*(?:`{3,}[\w-]*|\[\/?code\])[ \t]*$/gim;
+const TILDE_FENCE = /^[ \t]*~{3,}[\w-]*[ \t]*$/gm;
+const UNQUOTED_LINE = /^[ \t]*[^>\s]/m;
 
 /**
- * Undoes what editors and keyboards do to a text: drops byte-order marks, makes every line end
- * `\n`, and turns full-width characters and no-break spaces into ASCII. Lines keep their numbers.
+ * Undoes what editors and keyboards do to a text: drops byte-order marks and invisible characters,
+ * makes every line end `\n`, and turns full-width characters and special spaces into ASCII.
  */
 export function normaliseText(text: string, options: NormaliseOptions = {}): string {
-  if (typeof text !== 'string') throw wrongType('text', text, 'a string');
-  const lines = text.replaceAll('\uFEFF', '').replace(/\r\n?/g, '\n');
-  if (options.keepWidth) return lines;
+  checkString('text', text);
+  checkObject('options', options);
+  const { keepWidth = false, maxLength = text.length } = options;
+  checkBoolean('keepWidth', keepWidth);
+  checkInteger('maxLength', maxLength, 0, Number.MAX_SAFE_INTEGER);
+  checkLimit('text', text.length, maxLength);
+  if (!UNUSUAL.test(text)) return text;
+  const lines = text.replace(FILE_MARKS, '').replace(LINE_ENDS, '\n');
+  if (keepWidth) return lines;
   return lines
-    .replace(/[\u00A0\u202F\u3000]/g, ' ')
+    .replace(INVISIBLES, '')
+    .replace(SPACES, ' ')
+    .replaceAll('\u2212', '-')
     .replace(/[\uFF01-\uFF5E]/g, (wide) =>
       String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET),
     );
+}
+
+/**
+ * Takes a normalised text out of the message that it was pasted in: `>` before every line,
+ * backticks, or a code fence. Of a text with one fenced block, only that block is kept. Lines keep
+ * their numbers.
+ */
+export function stripMarkup(text: string): string {
+  checkString('text', text);
+  const unquoted = UNQUOTED_LINE.test(text) ? text : text.replace(/^[ \t]*>+ ?/gm, '');
+  const [before = '', inside = '', after, more] = unquoted.split(FENCE, 4);
+  const isOneBlock = after !== undefined && more === undefined;
+  const kept = isOneBlock ? before.replace(/[^\n]+/g, '') + inside : unquoted.replace(FENCE, '');
+  // Tildes also underline titles, so a pair of them need not enclose the content.
+  return withoutBackticks(kept.replace(TILDE_FENCE, ''));
+}
+
+function withoutBackticks(text: string): string {
+  const trimmed = text.trim();
+  const ticks = /^`{1,3}/.exec(trimmed)?.[0];
+  if (ticks === undefined || !trimmed.endsWith(ticks)) return text;
+  return text.slice(0, text.indexOf(ticks)) + trimmed.slice(ticks.length, -ticks.length);
 }

@@ -1,0 +1,81 @@
+import { expect, it } from 'vitest';
+import { sweepArguments } from '../../../tools/fuzz/index.js';
+import * as core from './index.js';
+
+const size = { width: 3, height: 2 };
+const grid = core.createGrid(size, () => 0);
+const data = { ...size, cells: new Uint8Array(6) };
+const [from, to] = [
+  { x: 0, y: 0 },
+  { x: 2, y: 1 },
+];
+const yes = () => true;
+const fill = { passable: yes, diagonal: true };
+const walk = { passable: yes, canLeave: yes };
+const path = { ...walk, diagonal: true, cutCorners: 'never', cost: () => 1 };
+
+const sweep = (api, calls) => sweepArguments({ api, calls, refusal: core.InputError });
+/** Says that the x and y of the points at these positions may be such values. */
+const coordinates = (positions, values) =>
+  Object.fromEntries(
+    positions.flatMap((at) => ['x', 'y'].map((axis) => [`${at}.${axis}`, values])),
+  );
+const ANY_NUMBER = ['NaN', 'Infinity', 'fraction', 'negative'];
+const ANY_VALUE = [
+  ...ANY_NUMBER,
+  ...['null', 'text', 'boolean', 'bigint', 'symbol', 'function', 'object', 'array'],
+];
+
+it('refuses a wrong value in any argument of any function', () => {
+  // The checks exist to be given wrong values, and the calls below go through them.
+  const api = Object.fromEntries(Object.entries(core).filter(([name]) => !/^check/.test(name)));
+  const faults = sweep(api, {
+    bfs: [
+      { args: [data, from, to, walk], accepts: { 2: ['array'] } },
+      { args: [data, from, [to], walk] },
+    ],
+    contains: { args: [size, to], accepts: coordinates([1], ANY_NUMBER) },
+    createGrid: { args: [size, yes] },
+    createPathfinder: { args: [data, path] },
+    createRandom: { args: ['seed'], accepts: { 0: ['fraction', 'negative'] } },
+    distanceMap: { args: [data, [from], path] },
+    entries: { args: [data] },
+    findRegions: { args: [data, fill] },
+    floodFill: { args: [data, from, fill] },
+    gridFromCells: { args: [data] },
+    gridFromRows: { args: [[[0], [0]]], accepts: { '0.1': ['text'], '0.1.0': ANY_VALUE } },
+    indexOf: { args: [size, to], accepts: coordinates([1], ['negative']) },
+    line: { args: [size, from, to] },
+    mapGrid: { args: [data, yes] },
+    neighbours: { args: [size, from, { diagonal: true }] },
+    normaliseText: { args: ['a', { keepWidth: false, maxLength: 9 }] },
+    pointAt: { args: [size, 1] },
+    ray: [
+      { args: [size, from, 'right'] },
+      { args: [size, from, to], accepts: coordinates([2], ['negative']) },
+    ],
+    samePoint: { args: [from, to], accepts: coordinates([0, 1], ANY_NUMBER) },
+    step: { args: [from, 'up'], accepts: coordinates([0], ['negative']) },
+    stripMarkup: { args: ['a'] },
+    toRows: { args: [data] },
+  });
+  expect(faults).toEqual([]);
+});
+
+it('refuses a wrong value in any argument of any method', () => {
+  const query = { args: [from, [to], { maxVisits: 99 }], accepts: { '2.maxVisits': ['Infinity'] } };
+  const faults = [
+    sweep(grid, { get: { args: [to] } }),
+    sweep(core.createRandom(1), {
+      below: { args: [6] },
+      shuffle: { args: [[]], accepts: { 0: ['text'] } },
+    }),
+    sweep(core.createPathfinder(grid, path), {
+      find: query,
+      approach: query,
+      steps: { ...query, args: [from, [to], { maxVisits: 99, algorithm: 'bfs' }] },
+      update: { args: [to, 0], accepts: { 1: ANY_VALUE } },
+    }),
+  ];
+  expect(faults.flat()).toEqual([]);
+});
