@@ -8,7 +8,7 @@ import {
   type Direction,
   type Point,
 } from '@grid-games/grid-core';
-import { canWalk, checkMaze, isSolid, type Maze } from './maze.js';
+import { canWalk, checkMaze, checkWalls, isSolid, type Maze } from './maze.js';
 
 /** What a game starts from. */
 export interface Setup {
@@ -36,7 +36,7 @@ export type Move = Direction | readonly Direction[];
 
 export function checkGame(game: Game): void {
   checkObject('game', game);
-  checkObject('maze', game.maze);
+  checkWalls(game.maze);
 }
 
 export function isAmong(points: readonly Point[], at: Point): boolean {

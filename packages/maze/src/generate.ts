@@ -1,9 +1,10 @@
 import {
   checkChoice,
   checkInteger,
+  checkNumber,
   checkObject,
+  checkSeed,
   createRandom,
-  InputError,
   type Seed,
   type Size,
 } from '@grid-games/grid-core';
@@ -72,17 +73,23 @@ export interface GenerateOptions extends Size {
 
 export function checkGenerateOptions(options: GenerateOptions): void {
   checkObject('options', options);
-  const { width, height, algorithm = 'backtracker', braid: value = 0 } = options;
+  const {
+    width,
+    height,
+    algorithm = 'backtracker',
+    braid = 0,
+    ends = 'corners',
+    keys = 0,
+  } = options;
   checkInteger('width', width, 1, MAX_SIDE);
   // The start and the goal need a cell each.
   checkInteger('height', height, width === 1 ? 2 : 1, MAX_SIDE);
   if (typeof algorithm !== 'function') checkChoice('algorithm', algorithm, algorithms);
   if (algorithm === 'aldous-broder') checkArea('algorithm', options, MAX_WANDERED_CELLS);
-  checkChoice('ends', options.ends ?? 'corners', ['corners', 'farthest']);
-  checkInteger('keys', options.keys ?? 0, 0, Math.min(MAX_KEYS, width * height - 2));
-  if (typeof value === 'number' && value >= 0 && value <= 1) return;
-  const details = { field: 'braid', value, min: 0, max: 1 };
-  throw new InputError('out-of-range', 'braid must be a number from 0 to 1.', details);
+  checkChoice('ends', ends, ['corners', 'farthest']);
+  checkInteger('keys', keys, 0, Math.min(MAX_KEYS, width * height - 2));
+  checkNumber('braid', braid, 0, 1);
+  checkSeed('seed', options.seed);
 }
 
 /** Makes the maze that checked options describe. */

@@ -1,7 +1,10 @@
 import {
   checkArray,
+  checkBytes,
   checkChoice,
   checkInteger,
+  checkLength,
+  checkLimit,
   checkObject,
   checkPoint,
   directions,
@@ -64,20 +67,35 @@ export function checkArea(field: string, { width, height }: Size, limit: number)
   throw new InputError('too-large', message, { field, value, limit });
 }
 
-export function checkSize(field: string, size: Size): void {
-  checkInteger('width', size.width, 1, MAX_SIDE);
-  checkInteger('height', size.height, 1, MAX_SIDE);
-  checkArea(field, size, MAX_PLACES);
+/** For the size that a text or a picture has, which is no fault of the caller's. */
+export function checkSizeLimits({ width, height }: Size): void {
+  checkLimit('width', width, MAX_SIDE);
+  checkLimit('height', height, MAX_SIDE);
+  checkLimit('area', width * height, MAX_PLACES);
+}
+
+/** Checks what a single step relies on, in constant time. */
+export function checkWalls(maze: Walls): void {
+  checkObject('maze', maze);
+  checkInteger('width', maze.width, 1, MAX_SIDE);
+  checkInteger('height', maze.height, 1, MAX_SIDE);
+  checkBytes('cells', maze.cells, maze.width * maze.height);
+}
+
+export function checkLayout(maze: Maze): void {
+  const picture = maze.picture!;
+  checkObject('picture', picture);
+  checkInteger('picture.width', picture.width, 1, MAX_SIDE);
+  checkInteger('picture.height', picture.height, 1, MAX_SIDE);
+  checkLength('columns', picture.columns, maze.width + 1);
+  checkLength('rows', picture.rows, maze.height + 1);
 }
 
 /** Checks a maze's shape, in a time that does not depend on its area. */
 export function checkMaze(maze: Maze): void {
-  checkObject('maze', maze);
-  checkSize('maze', maze);
+  checkWalls(maze);
+  checkArea('maze', maze, MAX_PLACES);
   checkChoice('kind', maze.kind, KINDS);
-  checkObject('cells', maze.cells);
-  const places = maze.width * maze.height;
-  checkInteger('cells.length', maze.cells.length, places, places);
   checkPoint('start', maze.start, maze);
   checkArray('goals', maze.goals);
   checkArray('keys', maze.keys);
@@ -85,6 +103,14 @@ export function checkMaze(maze: Maze): void {
   checkInteger('keys.length', maze.keys.length, 0, MAX_KEYS);
   for (const goal of maze.goals) checkPoint('goals', goal, maze);
   for (const key of maze.keys) checkPoint('keys', key, maze);
+  if (maze.picture !== undefined) checkLayout(maze);
+}
+
+/** For a point that may lie between places or off the maze. */
+export function checkVector(field: string, value: Point): void {
+  checkObject(field, value);
+  if (Number.isFinite(value.x) && Number.isFinite(value.y)) return;
+  throw new InputError('wrong-type', `${field} must have a finite x and y.`, { field, value });
 }
 
 /** How many sides of a place are open, given its byte. */
@@ -99,7 +125,7 @@ export function cellAt(maze: Walls, at: Point): number {
 
 /** Whether a step from a place in a direction meets no wall. */
 export function canWalk(maze: Maze, from: Point, direction: Direction): boolean {
-  checkObject('maze', maze);
+  checkWalls(maze);
   checkPoint('from', from, maze);
   checkChoice('direction', direction, directions);
   return (cellAt(maze, from) & OPEN[direction]) !== 0;
@@ -107,7 +133,7 @@ export function canWalk(maze: Maze, from: Point, direction: Direction): boolean 
 
 /** Whether a place is all wall, or lies outside the drawing in a picture. */
 export function isSolid(maze: Maze, at: Point): boolean {
-  checkObject('maze', maze);
+  checkWalls(maze);
   checkPoint('at', at, maze);
   return cellAt(maze, at) === SOLID;
 }

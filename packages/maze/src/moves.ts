@@ -6,7 +6,6 @@ import {
   checkPoint,
   directions,
   indexOf,
-  InputError,
   samePoint,
   step,
   type Direction,
@@ -14,7 +13,7 @@ import {
 } from '@grid-games/grid-core';
 import { checkGame, isAmong, type Game } from './game.js';
 import { lineBetween, walkLine } from './line.js';
-import { canWalk, MAX_SIDE, type Maze } from './maze.js';
+import { canWalk, checkVector, MAX_SIDE, type Maze } from './maze.js';
 
 const ORIGIN: Point = { x: 0, y: 0 };
 /** No straight line across a maze is longer. */
@@ -33,12 +32,6 @@ export interface GlideOptions {
 
 function turn(direction: Direction, quarters: number): Direction {
   return directions[(directions.indexOf(direction) + quarters) % 4]!;
-}
-
-function checkVector(field: string, value: Point): void {
-  checkObject(field, value);
-  if (Number.isFinite(value.x) && Number.isFinite(value.y)) return;
-  throw new InputError('wrong-type', `${field} must have a finite x and y.`, { field, value });
 }
 
 /** The steps along a corridor, round its bends, to the next junction, dead end, key or goal. */

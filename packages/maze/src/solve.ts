@@ -47,7 +47,8 @@ function checkSearch(maze: Maze, options: SearchOptions): Required<SearchOptions
 /** The steps to each place from a point, or from the nearest of several; `Infinity` if shut off. */
 export function mazeDistances(maze: Maze, from?: Point | readonly Point[]): Grid<number> {
   checkMaze(maze);
-  return distanceMap(gridFromCells(maze), from ?? maze.start, WALK);
+  const sources = from === undefined ? maze.start : from;
+  return distanceMap(gridFromCells(maze), sources, WALK);
 }
 
 function orderKeys(maze: Maze, from: Point, keys: readonly Point[]): Point[] | undefined {

@@ -2,10 +2,13 @@
  * Binary arithmetic coding. Each bit is coded under a context that learns how likely a 1 is, so
  * what is easy to foresee, such as the inside of a wall, takes almost no room.
  */
+import { damagedCode } from './refusals.js';
 
 const CERTAIN = 4096;
 /** Each bit moves its context's estimate by a thirty-second of the way. */
 const LEARNING_SHIFT = 5;
+/** How many bytes of a code the reader looks at. */
+const WINDOW_BYTES = 4;
 
 /** The range that the bits so far have narrowed down, which writer and reader both follow. */
 abstract class BitCoder {
@@ -59,14 +62,14 @@ export class BitWriter extends BitCoder {
 }
 
 export class BitReader extends BitCoder {
-  readonly #bytes: readonly number[];
+  readonly #bytes: Uint8Array;
   #position = 0;
   #value = 0;
 
-  constructor(contexts: number, bytes: readonly number[]) {
+  constructor(contexts: number, bytes: Uint8Array) {
     super(contexts);
     this.#bytes = bytes;
-    while (this.#position < 4) this.shift();
+    while (this.#position < WINDOW_BYTES) this.shift();
   }
 
   protected choose(split: number): number {
@@ -74,6 +77,8 @@ export class BitReader extends BitCoder {
   }
 
   protected shift(): void {
+    // Zeros read as a maze too, so without this a few bytes could claim the largest of all.
+    if (this.#position >= this.#bytes.length + WINDOW_BYTES - 1) throw damagedCode();
     this.#value = ((this.#value << 8) | (this.#bytes[this.#position++] ?? 0)) >>> 0;
   }
 }

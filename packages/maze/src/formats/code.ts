@@ -1,6 +1,6 @@
 import {
+  checkInteger,
   FormatError,
-  InputError,
   normaliseText,
   type Point,
   type Size,
@@ -22,6 +22,7 @@ import {
 import { wallsOf } from '../tiles.js';
 import { fromBase64, toBase64 } from './base64.js';
 import { BitReader, BitWriter, type BitCoder } from './bit-coder.js';
+import { damagedCode } from './refusals.js';
 
 const VERSION = '1';
 /** More than a maze of the most places takes when it is pure noise. */
@@ -31,12 +32,8 @@ const NUMBER_BITS = 26;
 const NUMBER_CONTEXT = 1024;
 const CONTEXTS = NUMBER_CONTEXT + 2 * NUMBER_BITS;
 
-function damaged(): FormatError {
-  return new FormatError('damaged-code', 'The maze code is damaged or cut short.');
-}
-
 /** Three bytes of an FNV-1a hash. */
-function checksum(bytes: readonly number[]): number[] {
+function checksum(bytes: Uint8Array): number[] {
   const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
   return [hash >>> 24, (hash >>> 16) & 0xff, (hash >>> 8) & 0xff];
 }
@@ -51,14 +48,14 @@ function codeNumber(coder: BitCoder, most: number, given = 0): number {
   while (bits-- > 0) {
     value = 2 * value + coder.code(NUMBER_CONTEXT + NUMBER_BITS + bits, ((given + 1) >> bits) & 1);
   }
-  if (value - 1 > most) throw damaged();
+  if (value - 1 > most) throw damagedCode();
   return value - 1;
 }
 
 function codeSize(coder: BitCoder, given?: Size): Size {
   const width = codeNumber(coder, MAX_SIDE, given?.width);
   const height = codeNumber(coder, MAX_SIDE, given?.height);
-  if (width * height === 0 || width * height > MAX_PLACES) throw damaged();
+  if (width * height === 0 || width * height > MAX_PLACES) throw damagedCode();
   return { width, height };
 }
 
@@ -72,7 +69,7 @@ function codePoints(coder: BitCoder, size: Size, most: number, given?: readonly 
       const offset = point[axis] - before[axis];
       const folded = codeNumber(coder, 2 * length, offset < 0 ? -2 * offset - 1 : 2 * offset);
       const value = before[axis] + (folded % 2 ? -(folded + 1) / 2 : folded / 2);
-      if (value < 0 || value >= length) throw damaged();
+      if (value < 0 || value >= length) throw damagedCode();
       return value;
     };
     points.push({ x: codeAxis('x', size.width), y: codeAxis('y', size.height) });
@@ -84,6 +81,8 @@ function codeLayout(coder: BitCoder, size: Size, given?: PictureLayout): Picture
   const codeEdges = (count: number, known?: readonly number[]): number[] => {
     let edge = 0;
     return Array.from({ length: count + 1 }, (_, index) => {
+      // A writer's layout may have been made by hand, and the code has room only for rising edges.
+      if (known) checkInteger('picture', known[index], edge, MAX_SIDE);
       return (edge += codeNumber(coder, MAX_SIDE - edge, known && known[index]! - edge));
     });
   };
@@ -132,7 +131,7 @@ function codeMaze(coder: BitCoder, given?: Maze): Maze {
   const [start] = codePoints(coder, size, 1, given && [given.start]);
   const goals = codePoints(coder, size, MAX_GOALS, given?.goals);
   const keys = codePoints(coder, size, MAX_KEYS, given?.keys);
-  if (!start || goals.length === 0) throw damaged();
+  if (!start || goals.length === 0) throw damagedCode();
   const hasPicture = codeNumber(coder, 1, given?.picture ? 1 : 0) === 1;
   const layout = hasPicture ? { picture: codeLayout(coder, size, given?.picture) } : {};
   const cells = (kind === 'cells' ? codeCells : codeTiles)(coder, size, given?.cells);
@@ -145,23 +144,19 @@ export function encodeMaze(maze: Maze): string {
   const writer = new BitWriter(CONTEXTS);
   codeMaze(writer, maze);
   const bytes = writer.finish();
-  return VERSION + toBase64(checksum(bytes).concat(bytes));
+  return VERSION + toBase64(checksum(Uint8Array.from(bytes)).concat(bytes));
 }
 
 /** The maze that {@link encodeMaze} was given. */
 export function decodeMaze(code: string): Maze {
-  if (typeof code === 'string' && code.length > MAX_LENGTH) {
-    const details = { field: 'code', value: code.length, limit: MAX_LENGTH };
-    throw new InputError('too-large', 'The maze code is too long.', details);
-  }
-  const clean = normaliseText(code).replace(/\s/g, '');
-  if (!/^\d/.test(clean) || /[^\w-]/.test(clean)) throw damaged();
+  const clean = normaliseText(code, { maxLength: MAX_LENGTH }).replace(/\s+/g, '');
+  if (!/^\d/.test(clean) || /[^\w-]/.test(clean)) throw damagedCode();
   if (!clean.startsWith(VERSION)) {
     const message = 'The maze code is from another version of this library.';
     throw new FormatError('unknown-version', message, { value: clean.charAt(0) });
   }
   const bytes = fromBase64(clean.slice(1));
-  const expected = bytes.splice(0, 3);
-  if (checksum(bytes).some((byte, index) => byte !== expected[index])) throw damaged();
-  return codeMaze(new BitReader(CONTEXTS, bytes));
+  const body = bytes.subarray(3);
+  if (checksum(body).some((byte, index) => byte !== bytes[index])) throw damagedCode();
+  return codeMaze(new BitReader(CONTEXTS, body));
 }

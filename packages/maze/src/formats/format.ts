@@ -1,4 +1,4 @@
-import { checkChoice, checkObject, type Point } from '@grid-games/grid-core';
+import { checkBoolean, checkChoice, checkObject, type Point } from '@grid-games/grid-core';
 import { checkMaze, type Maze } from '../maze.js';
 import { solveMaze } from '../solve.js';
 import { tileOf, toTiles } from '../tiles.js';
@@ -28,14 +28,15 @@ export function formatMaze(maze: Maze, options: FormatOptions = {}): string {
   checkMaze(maze);
   checkObject('options', options);
   const styles = maze.kind === 'cells' ? ['lines', 'micromouse', 'tiles'] : ['tiles'];
-  const { style = styles[0] } = options;
+  const { style = styles[0], solution = false } = options;
+  checkBoolean('solution', solution);
   checkChoice('style', style, styles);
 
   // Blank rows and edges would be lost as mere white space, so an unwalled maze has dots for floor.
   const walls = toTiles(maze);
   const isFramed =
     walls.every((row) => row.includes(1)) &&
-    [0, -1].every((x) => walls.some((row) => row.at(x) === 1)) &&
+    [0, -1].every((y) => [0, -1].every((x) => walls.at(y)!.at(x) === 1)) &&
     walls.some((row) => row.some((tile, x) => x % 2 === 1 && tile === 1));
   const floor = isFramed ? ' ' : '.';
   const tiles = walls.map((row) => row.map((tile): string => (tile ? '#' : floor)));
@@ -44,7 +45,7 @@ export function formatMaze(maze: Maze, options: FormatOptions = {}): string {
   };
   // Stars with no other wall beside them would be read back as walls.
   const trace = walls.some((row) => row.includes(1)) ? '*' : '·';
-  const route = (options.solution && solveMaze(maze)?.points) || [];
+  const route = (solution && solveMaze(maze)?.points) || [];
   route.forEach((point, index) => {
     const tile = tileOf(maze, point);
     const before = tileOf(maze, route[index - 1] ?? point);

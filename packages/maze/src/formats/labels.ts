@@ -1,9 +1,12 @@
-import type { TextLine } from './marks.js';
+import type { TextLine } from './refusals.js';
 
 const WALL = /[#█▓■+|-]/;
 const LAST_WALL = /[#█▓■+|-][^#█▓■+|-]*$/;
 /** A label may stand this many characters to the side of its gap. */
 const SHIFTS = [0, -1, 1, -2, 2];
+
+/** More letters than this round a drawing are not labels. */
+const MOST_LABELS = 16;
 
 /**
  * Moves each letter that stands outside a drawing into the gap that it labels, or the blank around
@@ -19,13 +22,15 @@ export function withLabelsInGaps(rows: readonly TextLine[]): readonly TextLine[]
   const right = Math.max(...walled.map(({ text }) => text.search(LAST_WALL)));
 
   const texts = drawn.map(({ text }) => text.slice(left, right + 1));
+  let labels = 0;
   for (const [index, { text }] of rows.entries()) {
     const y = Math.min(Math.max(index, top), bottom) - top;
     const isBeside = y === index - top;
-    const blank = ' '.repeat(right + 1 - left);
+    const blank = ' '.repeat(text.slice(left, right + 1).length);
     const outside = isBeside ? text.slice(0, left) + blank + text.slice(right + 1) : text;
     for (const { 0: letter, index: column } of outside.matchAll(/\S/g)) {
-      const row = texts[y]!.padEnd(blank.length);
+      if (++labels > MOST_LABELS) return rows;
+      const row = texts[y]!.padEnd(right + 1 - left);
       const x = Math.min(Math.max(column, left), right) - left;
       const gap = (isBeside ? [0] : SHIFTS).find((shift) => row[x + shift] === ' ');
       if (gap === undefined || !/[sge]/i.test(letter)) return rows;

@@ -1,8 +1,9 @@
 import type { Direction, Point, Size } from '@grid-games/grid-core';
 import { gapsRound, type Ends } from '../gaps.js';
 import { CellCarver } from '../generators/carver.js';
-import { checkSize, type Maze } from '../maze.js';
-import { Marks, noMaze, unevenRow, unknownCharacter, type TextLine } from './marks.js';
+import { checkSizeLimits, type Maze } from '../maze.js';
+import { Marks } from './marks.js';
+import { checkOneMaze, noMaze, unevenRow, unknownCharacter, type TextLine } from './refusals.js';
 
 const UPRIGHTS = '+oO|';
 const DRAWING = '+oO|- .*';
@@ -14,6 +15,11 @@ function greatestCommonDivisor(first: number, second: number): number {
 
 function isWallRow({ text }: TextLine): boolean {
   return /[-+]|^[oO]/.test(text);
+}
+
+/** Whether a row is wall from end to end, but for one gap at most. */
+function isBorder(row: TextLine): boolean {
+  return isWallRow(row) && row.text.split(/ +/, 3).length < 3;
 }
 
 /** The characters from one post to the next, which every post and upright must agree with. */
@@ -48,11 +54,12 @@ export function readLines(rows: readonly TextLine[]): Maze {
   // A drawing that was cut short has cells below its last wall.
   const [unclosed] = cellRows.pop()!;
   if (unclosed) throw unevenRow(unclosed);
+  checkOneMaze(rows, (y) => isBorder(rows[y]!));
   const pitch = findPitch(rows);
   const lastPost = wallRows.reduce((most, { text }) => Math.max(most, text.length - 1), 0);
   const size = { width: Math.floor(lastPost / pitch), height: cellRows.length };
   if (size.width === 0 || size.height === 0) throw noMaze();
-  checkSize('text', size);
+  checkSizeLimits(size);
 
   const marks = new Marks();
   const readMarks = (row: TextLine, y: number): void => {

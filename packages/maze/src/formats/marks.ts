@@ -1,27 +1,15 @@
-import { FormatError, indexOf, pointAt, samePoint, type Point } from '@grid-games/grid-core';
+import {
+  checkLimit,
+  FormatError,
+  indexOf,
+  pointAt,
+  samePoint,
+  type Point,
+} from '@grid-games/grid-core';
 import { completeEnds, type Ends, type Gap } from '../gaps.js';
-import { checkMaze, SOLID, type Maze, type Walls } from '../maze.js';
+import { MAX_GOALS, MAX_KEYS, SOLID, type Maze, type Walls } from '../maze.js';
 import { farthestFrom, reachFrom } from '../reach.js';
-
-/** A line of a text, with its number counted from 1. */
-export interface TextLine {
-  readonly text: string;
-  readonly line: number;
-}
-
-export function noMaze(): FormatError {
-  return new FormatError('no-maze-in-text', 'The text holds no maze of tiles or lines.');
-}
-
-export function unknownCharacter(value: string, { line }: TextLine): FormatError {
-  const message = `Line ${line} has ${JSON.stringify(value)}, which is no wall, floor or mark.`;
-  return new FormatError('unknown-character', message, { line, value });
-}
-
-export function unevenRow({ line }: TextLine): FormatError {
-  const message = `Line ${line} does not line up with the other rows of the maze.`;
-  return new FormatError('uneven-row', message, { line });
-}
+import { noMaze, type TextLine } from './refusals.js';
 
 /** Gathers the letters in a drawing, and makes a maze of them and its walls. */
 export class Marks {
@@ -40,23 +28,24 @@ export class Marks {
     else if (letter === 'G' || letter === 'E') this.#goals.push(at);
     else if (letter === 'K') this.#keys.push(at);
     else return false;
+    checkLimit('goals', this.#goals.length, MAX_GOALS, line);
+    checkLimit('keys', this.#keys.length, MAX_KEYS, line);
     return true;
   }
 
   /** An end that is neither marked nor at a gap is the `usual` one, or else as far off as can be. */
   finish(kind: Maze['kind'], walls: Walls, gaps: readonly Gap[], usual?: Ends): Maze {
     const first = walls.cells.findIndex((cell) => cell !== SOLID && cell !== 0);
-    if (first < 0 && !this.#start) throw noMaze();
+    if (first < 0 && !(this.#start && this.#goals.length > 0)) throw noMaze();
     const last = walls.cells.findLastIndex((cell) => cell !== SOLID && cell !== 0);
-    const fallback = usual ?? { start: pointAt(walls, first), goals: [pointAt(walls, last)] };
     const marked = this.#goals.length > 0 ? this.#goals : undefined;
     const ends = completeEnds({ start: this.#start, goals: marked }, gaps);
 
-    const start = ends.start ?? fallback.start;
-    const goals = ends.goals ?? unmarkedGoals(walls, start, fallback.goals, usual !== undefined);
-    const maze = { kind, ...walls, start, goals, keys: this.#keys };
-    checkMaze(maze);
-    return maze;
+    const start = ends.start ?? usual?.start ?? pointAt(walls, first);
+    const goals =
+      ends.goals ??
+      unmarkedGoals(walls, start, usual?.goals ?? [pointAt(walls, last)], usual !== undefined);
+    return { kind, ...walls, start, goals, keys: this.#keys };
   }
 }
 

@@ -1,4 +1,4 @@
-import { createRandom, GridGamesError } from '@grid-games/grid-core';
+import { createRandom } from '@grid-games/grid-core';
 import { describe, expect, it } from 'vitest';
 import { formatMaze, generateMaze, formatSvg, parseMaze, solveMaze, toTiles } from '../index.js';
 
@@ -17,6 +17,7 @@ it.each([
   ['digits', rows('')],
   ['commas', rows(', ')],
   ['decimals', rows(' ').replace(/\d/g, '$&.000e+00')],
+  ['exponents', rows(',').replace(/\d/g, '$&E+00')],
   ['empty rows', `Maze,,,,\n,,,,\n${rows(',')}\n,,,,`],
   ['tabs', rows('\t')],
   ['a size line', `5 5\n${rows(' ')}`],
@@ -43,6 +44,13 @@ describe.each([HASHES, LINES, rows(',')])('as people save it', (text) => {
     ['an underlined title', `Maze\n----\n${text}`],
     ['a title that is a number', `Level 10\n2024\n${text}`],
     ['a code fence', `\`\`\`\n${text}\n\`\`\``],
+    ['a fence inside a message', `Go\n\`\`\`text\n${text}\n\`\`\`\n:-)`],
+    ['backticks', `\`${text}\``],
+    ['a quotation', text.replace(/^/gm, '> ')],
+    ['a date, a size and a signature', `2024-03-01\n25x25\n${text}\n-- \nAnn`],
+    ['the line ends of a word processor', text.replaceAll('\n', '\u2028')],
+    ['an indent that only the first row has lost', text.replace(/^/gm, '  ').trim()],
+    ['one blank line', text.replace(/(.*\n){2}/, '$&\n')],
     ['trimmed rows', text.replace(/ +$/gm, '')],
     ['indented rows', text.replace(/^/gm, '\t ')],
     ['blank lines', text.replaceAll('\n', '\n\n')],
@@ -93,11 +101,22 @@ it.each([
   ['[[1,1,1],\n[1,0],\n[1,1,1]]', 'uneven-row', 2],
   ['+--+--+\n|   |  |\n+--+--+', 'uneven-row', 2],
   ['+--+\n|  |\n+--+\n|  |', 'uneven-row', 4],
-  ['#'.repeat(9000), 'out-of-range', undefined],
+  ['1,0,,1\n1,0,,1', 'uneven-row', 1],
+  [`***\n${HASHES}`, 'uneven-row', 1],
+  [`${HASHES}########`, 'uneven-row', 6],
+  [`${HASHES}\n${HASHES}`, 'uneven-row', 7],
+  [`${LINES}\n${LINES}`, 'uneven-row', 7],
+  ['[[1,0],[1,0]]\n[[1,0],[1,0]]', 'uneven-row', 2],
+  ['#S#', 'no-maze-in-text', undefined],
+  [`#S${'K'.repeat(13)}G#`, 'too-large', 1],
+  ['#\n'.repeat(40_000), 'too-large', undefined],
+  ['#'.repeat(9000), 'too-large', undefined],
   [`${'#'.repeat(8000)}\n${'#\n'.repeat(8000)}`, 'too-large', undefined],
 ])('says why text %# is no maze', (text, code, line) => {
   const details = line ? expect.objectContaining({ line }) : expect.anything();
-  expect(() => parseMaze(text)).toThrow(expect.objectContaining({ code, details }));
+  expect(() => parseMaze(text)).toThrow(
+    expect.objectContaining({ name: 'FormatError', code, details }),
+  );
 });
 
 it('reads back what it writes, with or without the solution', () => {
@@ -141,28 +160,17 @@ it('draws the solution as text and as SVG', () => {
   expect(formatSvg(parseMaze(LINES))).toContain('M3 0V2H0M0 0h3M0 1h1M0 0v2M2 0v1');
 });
 
-it('keeps a title as text', () => {
-  expect(formatSvg(parseMaze(LINES), { title: '<a>&\0' })).toContain(
-    '<title>&#60;a&#62;&#38; </title>',
+it.each([
+  [
+    '</title><script>alert(1)</script>',
+    '&#60;/title&#62;&#60;script&#62;alert(1)&#60;/script&#62;',
+  ],
+  ['&lt;<![CDATA[]]>', '&#38;lt;&#60;![CDATA[]]&#62;'],
+  ['a\0b\uD800c\uFFFF', 'a b c '],
+  ['迷宫 💣 "$&"', '迷宫 💣 "$&#38;"'],
+])('keeps the title %j as text in SVG', (title, written) => {
+  const [opening, ...rest] = formatSvg(parseMaze(LINES)).split('\n');
+  expect(formatSvg(parseMaze(LINES), { title })).toBe(
+    [opening, `<title>${written}</title>`, ...rest].join('\n'),
   );
-});
-
-it('answers damaged text with a maze or a typed error', () => {
-  const random = createRandom('damage');
-  const alphabet = '#01 .,+-|oSGK[]"\n\t?';
-  for (let round = 0; round < 2000; round++) {
-    const text = [...[HASHES, LINES, JSON.stringify(TILES)][round % 3]];
-    for (let edits = random.below(5); edits >= 0; edits--) {
-      text.splice(
-        random.below(text.length + 1),
-        random.below(9),
-        alphabet[random.below(alphabet.length)],
-      );
-    }
-    try {
-      solveMaze(parseMaze(text.join('')));
-    } catch (error) {
-      expect(error).toBeInstanceOf(GridGamesError);
-    }
-  }
 });

@@ -1,4 +1,10 @@
-import { checkInteger, checkObject, type Point } from '@grid-games/grid-core';
+import {
+  checkBoolean,
+  checkInteger,
+  checkObject,
+  checkString,
+  type Point,
+} from '@grid-games/grid-core';
 import { checkMaze, LEFT, SOLID, UP, type Maze } from '../maze.js';
 import { solveMaze } from '../solve.js';
 
@@ -61,7 +67,9 @@ export function formatSvg(maze: Maze, options: SvgOptions = {}): string {
   checkMaze(maze);
   checkObject('options', options);
   const isFine = maze.kind === 'pixels';
-  const { placeSize = isFine ? 2 : 20, title } = options;
+  const { placeSize = isFine ? 2 : 20, solution = false, title } = options;
+  checkBoolean('solution', solution);
+  if (title !== undefined) checkString('title', title);
   checkInteger('placeSize', placeSize, 1, 1000);
   const margin = isFine ? 4 : 1;
   const [width, height] = [maze.width + 2 * margin, maze.height + 2 * margin];
@@ -71,11 +79,11 @@ export function formatSvg(maze: Maze, options: SvgOptions = {}): string {
     `<path d="${points.map((point) => `M${middle(point)}${outline}`).join('')}" fill="${fill}"/>`;
   const side = 2 * radius;
   const arc = `a${radius} ${radius} 0 1 0`;
-  const route = options.solution ? solveMaze(maze)?.points : undefined;
+  const route = solution ? solveMaze(maze)?.points : undefined;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width * placeSize}"` +
       ` height="${height * placeSize}" viewBox="${-margin} ${-margin} ${width} ${height}">`,
-    typeof title === 'string' && `<title>${escapeText(title)}</title>`,
+    title !== undefined && `<title>${escapeText(title)}</title>`,
     `<rect x="${-margin}" y="${-margin}" width="${width}" height="${height}" fill="#fff"/>`,
     maze.kind === 'cells' ? wallLines(maze) : wallBlocks(maze),
     route &&

@@ -1,13 +1,16 @@
 import { indexOf } from '@grid-games/grid-core';
 import { gapsRound } from '../gaps.js';
-import { checkSize, type Maze } from '../maze.js';
+import { checkSizeLimits, type Maze } from '../maze.js';
 import { wallsOf } from '../tiles.js';
-import { Marks, noMaze, unevenRow, unknownCharacter, type TextLine } from './marks.js';
+import { Marks } from './marks.js';
+import { checkOneMaze, noMaze, unevenRow, unknownCharacter, type TextLine } from './refusals.js';
 
 const WALLS = '#1█▓■Xx';
 const FLOORS = ' .0·_*';
 /** A tile as numerical tools save it, such as `1.0` or `0.00e+00`. */
-const DECIMAL = /(?<![\d.])([01])\.0+(?:e[+-]?0+)?(?![\d.])/gi;
+const DECIMAL = /(?<![\d.])([01])(?:\.0+(?:e[+-]?0+)?|e[+-]0+)(?![\d.])/gi;
+/** In a table of digits, an empty field between two others may be floor, wall or nothing. */
+const EMPTY_FIELD = /[^\s,;] ?[,;] ?[,;][ ,;]*[^\s,;]/;
 /** An edge with less wall than this is no border, so its open tiles are not gaps. */
 const LEAST_WALL_IN_BORDER = 0.6;
 
@@ -18,6 +21,8 @@ function withoutSeparators(lines: readonly TextLine[]): readonly TextLine[] {
     rows.map(({ text, line }) => ({ text: change(text), line }));
   const allMatch = (pattern: RegExp): boolean => rows.every(({ text }) => pattern.test(text));
   if (allMatch(/[01]/) && !rows.some(({ text }) => /[#█]/.test(text))) {
+    const holed = rows.find(({ text }) => EMPTY_FIELD.test(text));
+    if (holed) throw unevenRow(holed);
     return edit((text) => text.replace(/[\s,;|"']/g, ''));
   }
   if (allMatch(/[,;\t]/)) {
@@ -33,12 +38,29 @@ function withoutSeparators(lines: readonly TextLine[]): readonly TextLine[] {
   return spaced ? edit((text) => text.replace(/(.).?/g, '$1')) : rows;
 }
 
+/**
+ * Where floor is a space, any row may be short, and an ornament above or below the maze would pass
+ * for one. It gives itself away by its length, and by the outer wall next to it.
+ */
+function checkEdgeRows(
+  rows: readonly TextLine[],
+  usualLength: number,
+  isBorder: (y: number) => boolean,
+): void {
+  if (rows.length < 4) return;
+  const isUsual = (y: number): boolean => rows[y]!.text.length === usualLength;
+  for (const y of [0, rows.length - 1]) {
+    const inner = y === 0 ? 1 : y - 1;
+    if (!isUsual(y) && isUsual(inner) && isBorder(inner)) throw unevenRow(rows[y]!);
+  }
+}
+
 /** Reads rows in which each character is a tile. */
 export function readTiles(lines: readonly TextLine[]): Maze {
   const rows = withoutSeparators(lines);
   const width = rows.reduce((most, { text }) => Math.max(most, text.length), 0);
   const size = { width, height: rows.length };
-  checkSize('text', size);
+  checkSizeLimits(size);
   const hasAny = (characters: string): boolean =>
     rows.some(({ text }) => Array.from(characters).some((character) => text.includes(character)));
   // Beside other walls a star marks a route; on its own it is the wall.
@@ -48,7 +70,14 @@ export function readTiles(lines: readonly TextLine[]): Maze {
   const floorShows = hasAny('0') || (hasAny('.') && !hasAny(' '));
   const usualLength = rows.map(({ text }) => text.length).sort((first, second) => first - second)[
     rows.length >> 1
-  ];
+  ]!;
+  const isBorder = (y: number): boolean => {
+    const { text } = rows[y]!;
+    const open = Array.from(text).filter((character) => !walls.includes(character));
+    return text.length > 3 && open.length < 2;
+  };
+  checkOneMaze(rows, isBorder);
+  if (!floorShows) checkEdgeRows(rows, usualLength, isBorder);
 
   const solid = new Uint8Array(width * rows.length);
   const marks = new Marks();

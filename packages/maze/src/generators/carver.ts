@@ -39,8 +39,8 @@ function opposite(side: number): number {
   return ((side << 2) | (side >> 2)) & (UP | RIGHT | DOWN | LEFT);
 }
 
-function notNeighbours(cell: number, neighbour: number): InputError {
-  const message = `Cells ${cell} and ${neighbour} are not neighbours.`;
+function notNeighbours(cell: unknown, neighbour: unknown): InputError {
+  const message = `Cells ${String(cell)} and ${String(neighbour)} are not neighbours.`;
   return new InputError('not-neighbours', message, { field: 'cell', value: [cell, neighbour] });
 }
 
@@ -83,6 +83,8 @@ export class CellCarver implements Carver {
   }
 
   #sideFacing(cell: number, neighbour: number): number {
+    if (typeof cell !== 'number' || typeof neighbour !== 'number')
+      throw notNeighbours(cell, neighbour);
     const offset = neighbour - cell;
     // Arithmetic and not branches, since no processor can foresee a random walk.
     const side =

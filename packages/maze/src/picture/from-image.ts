@@ -1,12 +1,13 @@
 import {
   checkChoice,
+  checkInteger,
+  checkLength,
   checkObject,
   checkPoint,
   FormatError,
-  InputError,
   type Point,
 } from '@grid-games/grid-core';
-import { checkSize, MAX_GOALS, type Maze } from '../maze.js';
+import { checkSizeLimits, MAX_GOALS, type Maze } from '../maze.js';
 import { wallsOf } from '../tiles.js';
 import { findColours, marksAmong, type Colours } from './colour-marks.js';
 import { findEnds, guessEnds } from './find-ends.js';
@@ -48,18 +49,16 @@ function refuse(code: keyof typeof REASONS): FormatError {
 
 function checkPicture(picture: Picture, options: ImageOptions): void {
   checkObject('picture', picture);
-  checkSize('picture', picture);
-  checkObject('data', picture.data);
-  const [value, limit] = [picture.data.length, 4 * picture.width * picture.height];
-  if (value !== limit) {
-    const message = `A ${picture.width}×${picture.height} picture has ${limit} bytes, not ${value}.`;
-    throw new InputError('wrong-length', message, { field: 'data', value, limit });
-  }
+  checkInteger('width', picture.width, 1, Number.MAX_SAFE_INTEGER);
+  checkInteger('height', picture.height, 1, Number.MAX_SAFE_INTEGER);
+  checkSizeLimits(picture);
+  checkLength('data', picture.data, 4 * picture.width * picture.height);
   checkObject('options', options);
-  if (options.start !== undefined) checkPoint('start', options.start, picture);
-  if (options.goal !== undefined) checkPoint('goal', options.goal, picture);
-  checkChoice('walls', options.walls ?? 'dark', ['dark', 'light']);
-  checkChoice('missingEnds', options.missingEnds ?? 'throw', ['throw', 'farthest']);
+  const { start, goal, walls = 'dark', missingEnds = 'throw' } = options;
+  if (start !== undefined) checkPoint('start', start, picture);
+  if (goal !== undefined) checkPoint('goal', goal, picture);
+  checkChoice('walls', walls, ['dark', 'light']);
+  checkChoice('missingEnds', missingEnds, ['throw', 'farthest']);
 }
 
 function isConvincing({ kind, floor: { connected, gaps } }: Reading): boolean {

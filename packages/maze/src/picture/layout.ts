@@ -1,9 +1,9 @@
-import { checkObject, checkPoint, InputError, type Point } from '@grid-games/grid-core';
-import type { Maze, PictureLayout } from '../maze.js';
+import { checkPoint, type Point } from '@grid-games/grid-core';
+import { checkLayout, checkVector, checkWalls, type Maze, type PictureLayout } from '../maze.js';
 
 function layoutOf(maze: Maze): PictureLayout {
-  checkObject('maze', maze);
-  checkObject('maze.picture', maze.picture);
+  checkWalls(maze);
+  checkLayout(maze);
   return maze.picture!;
 }
 
@@ -22,10 +22,8 @@ export function placeUnder({ columns, rows }: PictureLayout, pixel: Point): Poin
 /** The place under a pixel of a maze's picture, or the nearest if the pixel is in the margin. */
 export function placeAtPixel(maze: Maze, pixel: Point): Point {
   const layout = layoutOf(maze);
-  checkObject('pixel', pixel);
-  if (Number.isFinite(pixel.x) && Number.isFinite(pixel.y)) return placeUnder(layout, pixel);
-  const details = { field: 'pixel', value: pixel };
-  throw new InputError('wrong-type', 'pixel must have a finite x and y.', details);
+  checkVector('pixel', pixel);
+  return placeUnder(layout, pixel);
 }
 
 /** Where the middle of a place lies on the maze's picture, in pixels. */
