@@ -14,11 +14,8 @@ import {
   type Seed,
   type Size,
 } from '@grid-games/grid-core';
-import { MINE } from './cells.js';
+import { checkSize, MINE } from './cells.js';
 import type { MinesweeperErrorCode } from './errors.js';
-
-/** The most that the MBF board format can hold. */
-export const MAX_SIDE = 255;
 
 /** The three standard levels. */
 export const levels = {
@@ -46,11 +43,6 @@ export interface Board extends Size {
   readonly mines: readonly Point[];
   /** The cell that the board was made to be opened at, if it has one. */
   readonly start?: Point;
-}
-
-export function checkSize(size: Size): void {
-  checkInteger('width', size.width, 1, MAX_SIDE);
-  checkInteger('height', size.height, size.width === 1 ? 2 : 1, MAX_SIDE);
 }
 
 /** Checks that the mines fit wherever the first click falls. */

@@ -1,4 +1,15 @@
-import { checkPoint, indexOf, type Point, type Size } from '@grid-games/grid-core';
+import {
+  checkBytes,
+  checkInteger,
+  checkObject,
+  checkPoint,
+  indexOf,
+  type Point,
+  type Size,
+} from '@grid-games/grid-core';
+
+/** The most that the MBF board format can hold. */
+export const MAX_SIDE = 255;
 
 /** The byte of each cell that shows no number. An open cell's byte is its number, 0 to 8. */
 export const COVERED = 9;
@@ -18,10 +29,28 @@ export interface Face extends Size {
   readonly cells: Uint8Array;
 }
 
+export function checkSize(size: Size): void {
+  checkInteger('width', size.width, 1, MAX_SIDE);
+  checkInteger('height', size.height, size.width === 1 ? 2 : 1, MAX_SIDE);
+}
+
+/** Checks the shape of a game or a position, in constant time. */
+export function checkFace(field: string, face: Face): void {
+  checkObject(field, face);
+  checkSize(face);
+  checkBytes('cells', face.cells, face.width * face.height);
+}
+
+/** The byte of a cell. The point is not checked. */
+export function byteAt(face: Face, at: Point): number {
+  return face.cells[indexOf(face, at)]!;
+}
+
 /** What the player sees at a point of a game or a position. */
 export function cellAt(face: Face, at: Point): Cell {
+  checkFace('face', face);
   checkPoint('at', at, face);
-  const byte = face.cells[indexOf(face, at)]!;
+  const byte = byteAt(face, at);
   return byte < COVERED ? byte : NAMES[byte - COVERED]!;
 }
 

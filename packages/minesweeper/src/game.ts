@@ -9,7 +9,9 @@ import {
 } from '@grid-games/grid-core';
 import { checkRandomSetup, layMines, layoutOf, type Board, type RandomSetup } from './board.js';
 import {
+  byteAt,
   canOpen,
+  checkFace,
   COVERED,
   EXPLODED,
   FLAG,
@@ -20,7 +22,6 @@ import {
 } from './cells.js';
 
 const MOVE_TYPES = ['reveal', 'chord', 'flag', 'question'] as const;
-const EIGHT_WAYS = { diagonal: true };
 
 /** Mines to be laid at the first reveal, or a finished board. */
 export type Setup = RandomSetup | { readonly board: Board };
@@ -64,13 +65,15 @@ export function createGame(setup: Setup): Game {
 
 /** The game's layout, or `undefined` while the mines wait for the first reveal. */
 export function boardOf(game: Game): Board | undefined {
+  checkGame(game);
   return 'board' in game.hidden ? game.hidden.board : undefined;
 }
 
 /** Makes a move. One that changes nothing, or comes after the end, returns the same game. */
 export function play(game: Game, move: Move): Game {
+  checkGame(game);
   checkMove(game, move);
-  if (game.status === 'won' || game.status === 'lost') return game;
+  if (isOver(game)) return game;
   switch (move.type) {
     case 'reveal':
     case 'chord':
@@ -82,6 +85,15 @@ export function play(game: Game, move: Move): Game {
   }
 }
 
+export function isOver({ status }: Game): boolean {
+  return status === 'won' || status === 'lost';
+}
+
+export function checkGame(game: Game): void {
+  checkFace('game', game);
+  checkObject('hidden', game.hidden);
+}
+
 export function checkMove(size: Size, move: Move): void {
   checkObject('move', move);
   checkChoice('type', move.type, MOVE_TYPES);
@@ -90,13 +102,12 @@ export function checkMove(size: Size, move: Move): void {
 
 /** The cells that a move opens before any flood. A chord needs a number with all its flags placed. */
 export function cellsOpenedBy(face: Face, { type, at }: Move): Point[] {
-  const byteAt = (point: Point): number => face.cells[indexOf(face, point)]!;
-  if (type === 'reveal') return canOpen(byteAt(at)) ? [{ x: at.x, y: at.y }] : [];
+  if (type === 'reveal') return canOpen(byteAt(face, at)) ? [{ x: at.x, y: at.y }] : [];
   if (type !== 'chord') return [];
-  const around = neighbours(face, at, EIGHT_WAYS);
+  const around = neighbours(face, at, { diagonal: true });
   // A misplaced flag still counts: chording on it is how a player loses.
-  const flags = around.filter((point) => byteAt(point) === FLAG).length;
-  return flags === byteAt(at) ? around.filter((point) => canOpen(byteAt(point))) : [];
+  const flags = around.filter((point) => byteAt(face, point) === FLAG).length;
+  return flags === byteAt(face, at) ? around.filter((point) => canOpen(byteAt(face, point))) : [];
 }
 
 function minefield(board: Board): Minefield {

@@ -4,13 +4,20 @@ import {
   checkObject,
   checkPoint,
   indexOf,
-  InputError,
-  type CoreErrorCode,
   type Point,
   type Size,
 } from '@grid-games/grid-core';
-import { checkSize } from './board.js';
-import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, type Face } from './cells.js';
+import {
+  checkFace,
+  checkSize,
+  COVERED,
+  EXPLODED,
+  FLAG,
+  MINE,
+  QUESTION,
+  WRONG_FLAG,
+  type Face,
+} from './cells.js';
 import type { Game } from './game.js';
 
 const COVERS = { covered: COVERED, flag: FLAG, mine: MINE } as const;
@@ -33,21 +40,11 @@ export interface PositionSetup extends Size {
 
 /** Checks the form of a position. Whether any layout fits it is for the solver to say. */
 export function checkPosition(position: Position): void {
-  checkObject('position', position);
-  checkSize(position);
+  checkFace('position', position);
   const { width, height, cells } = position;
   checkInteger('mines', position.mines, 0, width * height);
-  if (!ArrayBuffer.isView(cells) || cells.BYTES_PER_ELEMENT !== 1) {
-    const details = { field: 'cells', value: cells };
-    throw new InputError<CoreErrorCode>('wrong-type', 'cells must be a Uint8Array.', details);
-  }
-  if (cells.length !== width * height) {
-    const message = `A ${width}×${height} position has ${width * height} cells, not ${cells.length}.`;
-    const details = { field: 'cells', value: cells.length, limit: width * height };
-    throw new InputError<CoreErrorCode>('wrong-length', message, details);
-  }
   for (let index = 0; index < cells.length; index++) {
-    if (cells[index]! >>> 0 > WRONG_FLAG) checkInteger('cells', cells[index], 0, WRONG_FLAG);
+    if (cells[index]! > WRONG_FLAG) checkInteger('cells', cells[index], 0, WRONG_FLAG);
   }
 }
 

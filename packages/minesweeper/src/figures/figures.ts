@@ -1,9 +1,14 @@
-import { checkInteger, checkObject, InputError, type Size } from '@grid-games/grid-core';
+import {
+  checkInteger,
+  checkNumber,
+  checkObject,
+  InputError,
+  type Size,
+} from '@grid-games/grid-core';
 import { layoutOf, type Board } from '../board.js';
 import { COVERED } from '../cells.js';
 import type { MinesweeperErrorCode } from '../errors.js';
 import { boardOf, type Game } from '../game.js';
-import { checkNumber } from '../replay/input.js';
 import type { Clicks } from '../replay/mouse.js';
 import { targetsOf, type Targets } from './targets.js';
 import { ziniOf } from './zini.js';
@@ -75,8 +80,6 @@ export function gameFigures(played: PlayedGame): GameFigures {
 
 function checkPlayed(played: PlayedGame): void {
   checkObject('played', played);
-  checkObject('game', played.game);
-  checkObject('game', played.game.hidden);
   checkNumber('timeMs', played.timeMs, 0, Number.MAX_SAFE_INTEGER);
   checkObject('clicks', played.clicks);
   for (const kind of CLICK_COUNTS) {

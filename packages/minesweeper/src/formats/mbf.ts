@@ -1,14 +1,15 @@
 import {
+  checkBytes,
   contains,
   FormatError,
   indexOf,
-  InputError,
   type CoreErrorCode,
   type ErrorDetails,
   type Point,
   type Size,
 } from '@grid-games/grid-core';
-import { layoutOf, MAX_SIDE, type Board } from '../board.js';
+import { layoutOf, type Board } from '../board.js';
+import { MAX_SIDE } from '../cells.js';
 import type { MinesweeperErrorCode } from '../errors.js';
 
 /** Width, height and a two-byte count of mines. */
@@ -16,11 +17,7 @@ const HEADER_BYTES = 4;
 
 /** Reads an MBF board. A damaged one gets a `FormatError` that names the byte. */
 export function parseMbf(bytes: Uint8Array): Board {
-  // Unlike instanceof, this knows an array from another realm.
-  if (Object.prototype.toString.call(bytes) !== '[object Uint8Array]') {
-    const details = { field: 'bytes', value: bytes };
-    throw new InputError('wrong-type', 'bytes must be a Uint8Array.', details);
-  }
+  checkBytes('bytes', bytes);
   if (bytes.length < HEADER_BYTES) throw wrongLength(bytes, HEADER_BYTES);
   const [width, height, count] = [bytes[0]!, bytes[1]!, bytes[2]! * 256 + bytes[3]!];
   checkField(0, 'width', width, 1, MAX_SIDE);

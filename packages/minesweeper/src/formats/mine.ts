@@ -1,44 +1,38 @@
 import {
   checkInteger,
+  checkLimit,
   checkObject,
   FormatError,
   neighbours,
   normaliseText,
   pointAt,
+  stripMarkup,
   type ErrorDetails,
   type Size,
 } from '@grid-games/grid-core';
-import { MAX_SIDE } from '../board.js';
-import { COVERED, FLAG, MINE } from '../cells.js';
+import { COVERED, FLAG, MAX_SIDE, MINE } from '../cells.js';
 import type { MinesweeperErrorCode } from '../errors.js';
 import { checkPosition, type Position } from '../position.js';
+import {
+  BLANK_SIGNS,
+  CELL_SIGNS,
+  COVERED_SIGNS,
+  findRows,
+  FLAG_SIGNS,
+  type Header,
+  type Row,
+} from './mine-rows.js';
 
 /** Room for the largest board with several separators after each cell. */
 const MAX_LENGTH = 1_000_000;
 /** The sign that is written for each byte. */
 const SIGNS = '012345678HFH??F';
-const COVERED_SIGNS = 'HhXx#?m■□';
-const FLAG_SIGNS = 'FfM*!⚑';
-/** People use these both for covered cells and for open cells that show nothing. */
-const BLANK_SIGNS = '._-·';
-const CELL_SIGNS = `012345678${COVERED_SIGNS}${FLAG_SIGNS}${BLANK_SIGNS}`;
-const SEPARATORS = /[\s,;|"'[\]\u200B]/g;
 const HEADER = /^[\s"']*(\d+)\s*[x×]\s*(\d+)\s*[x×/]\s*(\d+)[\s,;"']*$/i;
 
 /** How to read a position. */
 export interface ParsePositionOptions {
   /** The mine count of rows that have no `WxHxM` line. That line, if there is one, wins. */
   readonly mines?: number;
-}
-
-interface Row {
-  readonly line: number;
-  readonly signs: string;
-}
-
-interface Header extends Size {
-  readonly line: number;
-  readonly mines: number;
 }
 
 function refusal(code: MinesweeperErrorCode, message: string, details?: ErrorDetails): FormatError {
@@ -59,36 +53,22 @@ export function formatPosition(position: Position): string {
 /** Reads a `.mine` text, or loose rows of digits. Throws a `FormatError` that names the line. */
 export function parsePosition(text: string, options: ParsePositionOptions = {}): Position {
   checkObject('options', options);
-  if (typeof text === 'string' && text.length > MAX_LENGTH) {
-    const message = `A position takes at most ${MAX_LENGTH} characters, not ${text.length}.`;
-    throw refusal('too-large', message, {
-      field: 'text',
-      value: text.length,
-      limit: MAX_LENGTH,
-    });
-  }
-  const lines = normaliseText(text).split('\n');
-  const header = findHeader(lines);
-  const filled = lines
-    .map((line, index) => ({ line: index + 1, signs: signsOf(line) }))
-    .filter((row) => row.signs !== '' && row.line > (header?.line ?? 0));
-  const rows = withoutProse(filled, header);
+  const { mines } = options;
+  if (mines !== undefined) checkInteger('mines', mines, 0, MAX_SIDE ** 2);
+  const clean = normaliseText(text, { maxLength: MAX_LENGTH });
+  const lines = stripMarkup(clean).split('\n');
+  // The size may stand above a code fence that holds the rows.
+  const header = findHeader(lines) ?? findHeader(clean.split('\n'));
+  const rows = findRows(lines, header);
   const size = measure(rows, header);
   const cells = readCells(rows, size, header !== undefined);
   if (header !== undefined) return { ...size, mines: header.mines, cells };
-  if (options.mines === undefined) {
+  if (mines === undefined) {
     const message = `The mine count is missing. Put a line such as ${size.width}x${size.height}x10 above the rows.`;
     throw refusal('missing-mine-count', message, { field: 'mines', min: 0, max: cells.length });
   }
-  checkInteger('mines', options.mines, 0, cells.length);
-  return { ...size, mines: options.mines, cells };
-}
-
-function signsOf(line: string): string {
-  // A spreadsheet or an array of floats writes 2 as 2.0, which would otherwise be three cells.
-  const fields = line.split(SEPARATORS).filter((field) => field !== '');
-  const isTable = fields.length > 1 && fields.every((field) => /^(.|\d\.0+)$/.test(field));
-  return fields.map((field) => (isTable ? field[0]! : field)).join('');
+  checkInteger('mines', mines, 0, cells.length);
+  return { ...size, mines, cells };
 }
 
 function findHeader(lines: readonly string[]): Header | undefined {
@@ -107,33 +87,11 @@ function findHeader(lines: readonly string[]): Header | undefined {
 }
 
 function checkSides(size: Size, line: number): void {
-  for (const field of ['width', 'height'] as const) {
-    if (size[field] <= MAX_SIDE) continue;
-    const message = `The ${field} is at most ${MAX_SIDE}, not ${size[field]} (line ${line}).`;
-    const details = { field, line, value: size[field], limit: MAX_SIDE };
-    throw refusal('too-large', message, details);
-  }
+  checkLimit('width', size.width, MAX_SIDE, line);
+  checkLimit('height', size.height, MAX_SIDE, line);
   if (size.width * size.height < 2) {
     throw refusal('empty-position', 'A position needs at least two cells.', { line });
   }
-}
-
-/** Drops a title above the rows and a note below them, but never what may be a mistyped row. */
-function withoutProse(rows: readonly Row[], header: Header | undefined): readonly Row[] {
-  const countCells = (signs: string): number =>
-    Array.from(signs).filter((sign) => CELL_SIGNS.includes(sign)).length;
-  const isRow = ({ signs }: Row): boolean => countCells(signs) * 2 > signs.length;
-  const width = header?.width ?? rows.find(isRow)?.signs.length ?? 0;
-  const holdsRow = ({ signs }: Row): boolean =>
-    width > 2 &&
-    [signs.slice(0, width), signs.slice(-width)].some((end) => countCells(end) === width);
-  const mayBeRow = (row: Row): boolean => isRow(row) || row.signs.length === width || holdsRow(row);
-  const isFence = (row: Row): boolean => row.signs.startsWith('```');
-  const isKept = (row: Row): boolean => mayBeRow(row) && !isFence(row);
-  const kept = rows.slice(Math.max(rows.findIndex(isKept), 0), rows.findLastIndex(isKept) + 1);
-  // Some solvers write the chance of winning under the rows.
-  const hasFigure = kept.length - 1 === header?.height && /^[01]\.\d+$/.test(kept.at(-1)!.signs);
-  return hasFigure ? kept.slice(0, -1) : kept;
 }
 
 function measure(rows: readonly Row[], header: Header | undefined): Size {

@@ -17,7 +17,8 @@ const TIMED = /^([-+]?\d+(?:[.,]\d+)?) ([a-z]+)\b(.*)$/;
 const POSITION = /^(?: -?\d+ -?\d+)? ?\( ?(-?\d+) (-?\d+) ?\)(?: ?\([lrm]*\))?$/;
 const MOUSE_CODE = /^(?:[lrm][cr]|mv|sc)$/;
 /** What is left of a mouse event: its code, its pixels, or a time with no word after it. */
-const WRECKAGE = /\b(?:[lrm][cr]|mv|sc)\b|\d\s+-?\d+\)|^[-+\d][-\d.,\s]*[lrms]?$/;
+const WRECKAGE =
+  /\b(?:[lrm][cr]|mv|sc)\b|\d\s+-?\d+\)|^[-+](?:\d[-\d.,\s]*[lrms]?)?$|^\d[-\d.,\s]*[lrms]?$/;
 
 /** What a file's headers say about its events. */
 export interface EventStyle {

@@ -1,4 +1,5 @@
-import { checkObject, InputError, normaliseText } from '@grid-games/grid-core';
+import { checkLimit, normaliseText } from '@grid-games/grid-core';
+import { MAX_HEADERS } from '../replay/replay.js';
 import { damagedLine, excerpt, type Line } from './rawvf-lines.js';
 
 /** Together these keep a line under the 1,000 bytes at which other readers split it in two. */
@@ -35,13 +36,14 @@ export function readHeader({ number, text, prose }: Line): Header | undefined {
     line: number,
     name: cleanName(text.slice(0, colon)),
     value: text.slice(colon + 1).trim(),
-    prose: oneLine(prose.slice(colon + 1), MAX_VALUE),
+    prose: oneLine(prose.slice(prose.search(/[:：]/) + 1), MAX_VALUE),
   };
 }
 
 /** The headers that a replay carries as text. */
 export function freeHeaders({ byName }: Headers): Record<string, string> {
   const free = [...byName.values()].filter(({ name }) => isFree(name));
+  checkLimit('headers', free.length, MAX_HEADERS);
   return Object.fromEntries(free.map(({ name, prose }) => [name, prose]));
 }
 
@@ -84,15 +86,11 @@ export function checkRules({ byName }: Headers): void {
 
 /** A header's line, with text that cannot spill out of it. */
 export function writeHeader(name: string, value: string): string {
-  if (typeof value !== 'string') {
-    throw new InputError('wrong-type', `${name} must be a string.`, { field: name, value });
-  }
   return `${name}: ${oneLine(value, MAX_VALUE)}`.trimEnd();
 }
 
 /** The lines for a replay's own headers, less any that would pass for one of the format's. */
 export function writeFreeHeaders(headers: Readonly<Record<string, string>>): string[] {
-  checkObject('headers', headers);
   return Object.entries(headers)
     .filter(([name]) => isFree(cleanName(name)))
     .map(([name, value]) => writeHeader(cleanName(name), value));

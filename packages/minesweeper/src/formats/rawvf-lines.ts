@@ -1,5 +1,14 @@
-import { FormatError, type CoreErrorCode, type ErrorDetails } from '@grid-games/grid-core';
+import {
+  FormatError,
+  normaliseText,
+  stripMarkup,
+  type CoreErrorCode,
+  type ErrorDetails,
+} from '@grid-games/grid-core';
 import type { MinesweeperErrorCode } from '../errors.js';
+
+/** Room for the most events that a replay holds, with what the board did after each. */
+const MAX_LENGTH = 64_000_000;
 
 /** One line of a file that is not blank. */
 export interface Line {
@@ -7,8 +16,40 @@ export interface Line {
   readonly number: number;
   /** Trimmed, with full-width characters turned into ASCII. */
   readonly text: string;
-  /** The same, character for character, as it was written. */
+  /** The same, as it was written. */
   readonly prose: string;
+}
+
+/** Hands out the lines that are not blank, without splitting the whole text first. */
+export class Lines {
+  /** The number of the last line handed out, which is where a file that ends too soon is cut. */
+  last = 1;
+  readonly #text: string;
+  #offset = 0;
+  #passed = 0;
+
+  constructor(text: string) {
+    this.#text = stripMarkup(normaliseText(text, { keepWidth: true, maxLength: MAX_LENGTH }));
+  }
+
+  take(): Line | undefined {
+    while (this.#offset < this.#text.length) {
+      const found = this.#text.indexOf('\n', this.#offset);
+      const end = found === -1 ? this.#text.length : found;
+      const prose = this.#text.slice(this.#offset, end).trim();
+      const text = prose && normaliseText(prose).trim();
+      this.#offset = end + 1;
+      this.#passed++;
+      if (text === '') continue;
+      this.last = this.#passed;
+      return { number: this.last, text, prose };
+    }
+    return undefined;
+  }
+
+  *rest(): Generator<Line> {
+    for (let line = this.take(); line; line = this.take()) yield line;
+  }
 }
 
 /** Enough of a line to know it by, in an error. */

@@ -1,7 +1,8 @@
-import { contains, normaliseText, type Point, type Size } from '@grid-games/grid-core';
-import { MAX_SIDE, type Board } from '../board.js';
+import { checkLimit, contains, type Point, type Size } from '@grid-games/grid-core';
+import type { Board } from '../board.js';
+import { MAX_SIDE } from '../cells.js';
 import { playReplay } from '../replay/playback.js';
-import type { Replay } from '../replay/replay.js';
+import { MAX_HEADERS, type Replay } from '../replay/replay.js';
 import { CELL_PIXELS, readEvents } from './rawvf-events.js';
 import {
   checkRules,
@@ -12,42 +13,7 @@ import {
   type Header,
   type Headers,
 } from './rawvf-headers.js';
-import { damagedLine, excerpt, type Line } from './rawvf-lines.js';
-
-/** Hands out the lines that are not blank, without splitting the whole text first. */
-class Lines {
-  /** The number of the last line handed out, which is where a file that ends too soon is cut. */
-  last = 1;
-  private readonly text: string;
-  /** Width is folded character for character, so the two texts share their offsets. */
-  private readonly prose: string;
-  private offset = 0;
-  private passed = 0;
-
-  constructor(text: string) {
-    this.text = normaliseText(text);
-    this.prose = normaliseText(text, { keepWidth: true });
-  }
-
-  take(): Line | undefined {
-    while (this.offset < this.text.length) {
-      const found = this.text.indexOf('\n', this.offset);
-      const end = found === -1 ? this.text.length : found;
-      const text = this.text.slice(this.offset, end).trim();
-      const prose = this.prose.slice(this.offset, end).trim();
-      this.offset = end + 1;
-      this.passed++;
-      if (text === '') continue;
-      this.last = this.passed;
-      return { number: this.last, text, prose };
-    }
-    return undefined;
-  }
-
-  *rest(): Generator<Line> {
-    for (let line = this.take(); line; line = this.take()) yield line;
-  }
-}
+import { damagedLine, excerpt, Lines, type Line } from './rawvf-lines.js';
 
 /**
  * Reads a RAWVF replay. A damaged one gets a `FormatError` that names the line. The time, 3BV and
@@ -97,7 +63,10 @@ function* eventLines(lines: Lines, size: Size): Generator<Line> {
 
 function readHeaders(lines: Lines): Headers {
   const byName = new Map<string, Header>();
+  let count = 0;
   for (const line of lines.rest()) {
+    // Beside a replay's own headers are those of the format, and perhaps a title.
+    checkLimit('headers', ++count, 2 * MAX_HEADERS, line.number);
     const header = readHeader(line);
     if (header === undefined) continue;
     const name = header.name.toLowerCase();

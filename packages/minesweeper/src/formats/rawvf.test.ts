@@ -51,6 +51,13 @@ describe('reading', () => {
     ['blank lines and indents', FILE.replaceAll('\n', ' \n\n\t')],
     ['tabs and runs of spaces', FILE.replaceAll(' (', '\t(').replaceAll(' l', '   l')],
     ['a title', `My best game\n${FILE}`],
+    ['a fence inside a message', `Look at this:\n\`\`\`\n${FILE}\`\`\`\n1-0`],
+    ['a quotation', FILE.replace(/^/gm, '> ')],
+    ['a signature', `${FILE}--\nAda`],
+    [
+      "a typesetter's minus and invisible spaces",
+      FILE.replace('-0.1', '\u22120.1').replace('Off', 'Off\u200B'),
+    ],
     ['names in another case', FILE.replace('Width', 'WIDTH').replace('Board', 'board')],
     ['full-width characters', FILE.replace('Width: 3', 'Width： ３').replace('*', '＊')],
     ['events with no cell', FILE.replace(/ \d \d \(/g, ' (')],
@@ -104,6 +111,16 @@ describe('reading', () => {
       const text = FILE.slice(0, length);
       if (/(\)|Events:)\n?$/.test(text)) continue;
       expect(() => parseRawvf(text), text).toThrow(FormatError);
+    }
+  });
+
+  it('refuses a text that is too long, or has too many headers', () => {
+    const headers = Array.from({ length: 1001 }, (_, index) => `Note${index}: a\n`).join('');
+    for (const text of [' '.repeat(64_000_001), headers + FILE, 'title\n'.repeat(2001)]) {
+      expect(thrownBy(() => parseRawvf(text))).toMatchObject({
+        name: 'FormatError',
+        code: 'too-large',
+      });
     }
   });
 

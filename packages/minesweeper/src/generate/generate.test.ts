@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { createRandom, pointAt } from '@grid-games/grid-core';
 import { describe, expect, it } from 'vitest';
 import {
@@ -57,6 +58,38 @@ describe('a no-guess board', () => {
     expect(mines.map(({ x, y }) => `${x}${y}`).join(' ')).toMatchInlineSnapshot(
       `"20 30 80 21 31 41 51 81 12 32 62 72 82 63 73 16 86 17 57 67 77 08 48 88"`,
     );
+  });
+
+  it('is the same at each level, grade and kind of start in every release', () => {
+    const hash = (setup) => {
+      const { mines } = generateBoard({ seed: 'pinned', start: { x: 3, y: 3 }, ...setup });
+      return createHash('sha256').update(JSON.stringify(mines)).digest('hex').slice(0, 12);
+    };
+    const expert = { ...levels.expert, noGuess: true };
+    expect({
+      safe: hash(levels.expert),
+      opening: hash({ ...levels.expert, firstCell: 'opening' }),
+      beginner: hash({ ...levels.beginner, noGuess: true }),
+      intermediate: hash({ ...levels.intermediate, noGuess: true }),
+      dense: hash({ ...expert, mines: 170 }),
+      ...Object.fromEntries(
+        reasonings.map((maxGrade) => [maxGrade, hash({ ...expert, mines: 130, maxGrade })]),
+      ),
+      expert: hash(expert),
+    }).toMatchInlineSnapshot(`
+      {
+        "beginner": "335f95decf7f",
+        "count": "69582c0b4270",
+        "dense": "aa1311641703",
+        "expert": "c131f4efc4ba",
+        "group": "4b3c92ebe14c",
+        "intermediate": "0488725bcc78",
+        "opening": "3ca74414cce0",
+        "pair": "4b3c92ebe14c",
+        "safe": "e756cd778a32",
+        "single": "2d7e3ee21379",
+      }
+    `);
   });
 
   it('spreads dense mines evenly, and leaves most of the board to be worked out', () => {

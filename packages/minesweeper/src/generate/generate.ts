@@ -1,12 +1,11 @@
 import {
   BudgetError,
+  checkBoolean,
   checkChoice,
   checkObject,
   checkPoint,
   createRandom,
-  InputError,
   neighbours,
-  type CoreErrorCode,
   type Point,
 } from '@grid-games/grid-core';
 import { checkRandomSetup, layMines, type Board, type RandomSetup } from '../board.js';
@@ -37,10 +36,7 @@ export function generateBoard(setup: BoardSetup): Board {
   checkRandomSetup(setup);
   checkPoint('start', setup.start, setup);
   const { width, height, mines, seed, noGuess = false, maxGrade = 'count' } = setup;
-  if (typeof noGuess !== 'boolean') {
-    const details = { field: 'noGuess', value: noGuess };
-    throw new InputError<CoreErrorCode>('wrong-type', 'noGuess must be true or false.', details);
-  }
+  checkBoolean('noGuess', noGuess);
   checkChoice('maxGrade', maxGrade, reasonings);
   const budget = budgetOf(setup);
   const limit = budget.left;

@@ -1,15 +1,17 @@
-import { checkChoice, checkObject, checkPoint, indexOf, type Point } from '@grid-games/grid-core';
-import { COVERED, FLAG, QUESTION } from '../cells.js';
-import type { Game, Move } from '../game.js';
-import type { MouseButton, MouseInput } from './input.js';
+import type { Point } from '@grid-games/grid-core';
+import { byteAt, COVERED, FLAG, QUESTION } from '../cells.js';
+import { checkGame, checkMove, type Game, type Move } from '../game.js';
+import { BUTTONS, type MouseButton, type MouseInput } from './input.js';
 import { checkMouse, isHeld, type Mouse } from './mouse.js';
 
 /** The inputs that let go of every button and play nothing, for when a page loses the pointer. */
 export function inputsToCancel(mouse: Mouse): MouseInput[] {
-  checkObject('mouse', mouse);
-  return (['left', 'right', 'middle'] as const)
-    .filter((button) => isHeld(mouse, button))
-    .map((button) => ({ type: 'release', button, at: { x: -1, y: -1 } }));
+  checkMouse(mouse);
+  return BUTTONS.filter((button) => isHeld(mouse, button)).map((button) => ({
+    type: 'release',
+    button,
+    at: { x: -1, y: -1 },
+  }));
 }
 
 /**
@@ -17,11 +19,9 @@ export function inputsToCancel(mouse: Mouse): MouseInput[] {
  * and recorded like any other. They leave the game as `play(game, move)` does.
  */
 export function inputsForMove(mouse: Mouse, game: Game, move: Move): MouseInput[] {
-  checkMouse(mouse, game);
-  checkObject('move', move);
-  checkChoice('type', move.type, ['reveal', 'chord', 'flag', 'question']);
-  checkPoint('at', move.at, game);
-  return [...inputsToCancel(mouse), ...clicksFor(mouse, game.cells[indexOf(game, move.at)]!, move)];
+  checkGame(game);
+  checkMove(game, move);
+  return [...inputsToCancel(mouse), ...clicksFor(mouse, byteAt(game, move.at), move)];
 }
 
 function clicksFor({ settings }: Mouse, byte: number, { type, at }: Move): MouseInput[] {

@@ -1,7 +1,13 @@
-import { checkChoice, checkObject, InputError, type Point } from '@grid-games/grid-core';
+import {
+  checkBoolean,
+  checkChoice,
+  checkNumber,
+  checkObject,
+  type Point,
+} from '@grid-games/grid-core';
 
 const INPUT_TYPES = ['press', 'release', 'move', 'toggle-marks'] as const;
-const BUTTONS = ['left', 'right', 'middle'] as const;
+export const BUTTONS = ['left', 'right', 'middle'] as const;
 
 /** How far from the board's corner a pointer may be, in cells. */
 export const MAX_REACH = 1_000_000;
@@ -33,18 +39,6 @@ export interface MouseSettings {
   readonly chordOnClick?: boolean;
 }
 
-/** Throws an `InputError` unless the value is a number from `min` to `max`. */
-export function checkNumber(field: string, value: unknown, min: number, max: number): void {
-  if (typeof value === 'number' && value >= min && value <= max) return;
-  const message = `${field} must be a number from ${min} to ${max}.`;
-  throw new InputError('out-of-range', message, { field, value, min, max });
-}
-
-function checkSwitch(field: string, value: unknown): void {
-  if (value === undefined || typeof value === 'boolean') return;
-  throw new InputError('wrong-type', `${field} must be true or false.`, { field, value });
-}
-
 export function checkInput(input: MouseInput): void {
   checkObject('input', input);
   checkChoice('type', input.type, INPUT_TYPES);
@@ -53,14 +47,14 @@ export function checkInput(input: MouseInput): void {
   checkNumber('x', input.at.x, -MAX_REACH, MAX_REACH);
   checkNumber('y', input.at.y, -MAX_REACH, MAX_REACH);
   if (input.type !== 'move') checkChoice('button', input.button, BUTTONS);
-  if (input.type === 'press') checkSwitch('shift', input.shift);
+  if (input.type === 'press' && input.shift !== undefined) checkBoolean('shift', input.shift);
 }
 
 /** The settings, checked and with their defaults. */
 export function fullSettings(settings: MouseSettings = {}): Required<MouseSettings> {
   checkObject('settings', settings);
   const { questionMarks = false, chordOnClick = false } = settings;
-  checkSwitch('questionMarks', questionMarks);
-  checkSwitch('chordOnClick', chordOnClick);
+  checkBoolean('questionMarks', questionMarks);
+  checkBoolean('chordOnClick', chordOnClick);
   return { questionMarks, chordOnClick };
 }

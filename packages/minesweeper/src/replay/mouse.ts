@@ -1,6 +1,6 @@
 import { checkObject, contains, indexOf, neighbours, type Point } from '@grid-games/grid-core';
-import { canOpen, COVERED, FLAG, QUESTION } from '../cells.js';
-import type { Game, Move } from '../game.js';
+import { byteAt, canOpen, COVERED, FLAG, QUESTION } from '../cells.js';
+import { cellsOpenedBy, checkGame, isOver, type Game, type Move } from '../game.js';
 import {
   checkInput,
   fullSettings,
@@ -8,8 +8,6 @@ import {
   type MouseInput,
   type MouseSettings,
 } from './input.js';
-
-const EIGHT_WAYS = { diagonal: true };
 
 /** The clicks made on the board so far. A chord is one click, whichever buttons made it. */
 export interface Clicks {
@@ -69,7 +67,8 @@ export function createMouse(settings?: MouseSettings): Mouse {
 
 /** Takes one input. Nothing is played or counted off the board, or once the game is over. */
 export function stepMouse(mouse: Mouse, game: Game, input: MouseInput): MouseStep {
-  checkMouse(mouse, game);
+  checkMouse(mouse);
+  checkGame(game);
   checkInput(input);
   if (input.type === 'toggle-marks') {
     const settings = { ...mouse.settings, questionMarks: !mouse.settings.questionMarks };
@@ -88,12 +87,13 @@ export function stepMouse(mouse: Mouse, game: Game, input: MouseInput): MouseSte
 
 /** The covered cells that should look pressed, in reading order. */
 export function pressedCells(mouse: Mouse, game: Game): Point[] {
-  checkMouse(mouse, game);
+  checkMouse(mouse);
+  checkGame(game);
   const at = cellUnder(mouse, game);
   if (at === undefined) return [];
   const click = clickOnRelease(mouse, game, at, mouse.held === 'middle' ? 'middle' : 'left');
   if (click === undefined) return [];
-  return (click === 'chord' ? [at, ...neighbours(game, at, EIGHT_WAYS)] : [at])
+  return (click === 'chord' ? [at, ...neighbours(game, at, { diagonal: true })] : [at])
     .filter((point) => canOpen(byteAt(game, point)))
     .sort((first, second) => indexOf(game, first) - indexOf(game, second));
 }
@@ -103,11 +103,9 @@ export function isHeld(mouse: Mouse, button: MouseButton): boolean {
   return mouse.held in RELEASES[button];
 }
 
-export function checkMouse(mouse: Mouse, game: Game): void {
+export function checkMouse(mouse: Mouse): void {
   checkObject('mouse', mouse);
-  checkObject('mouse', mouse.clicks);
-  checkObject('game', game);
-  checkObject('game', game.cells);
+  checkObject('clicks', mouse.clicks);
 }
 
 function press(mouse: Mouse, game: Game, button: MouseButton, shift: boolean): MouseStep {
@@ -127,17 +125,11 @@ function press(mouse: Mouse, game: Game, button: MouseButton, shift: boolean): M
 function release(mouse: Mouse, game: Game, button: MouseButton): MouseStep {
   const next = { ...mouse, held: RELEASES[button][mouse.held]?.[0] ?? mouse.held };
   const at = cellUnder(mouse, game);
-  if (at === undefined) return { mouse: next };
-  switch (clickOnRelease(mouse, game, at, button)) {
-    case undefined:
-      return { mouse: next };
-    case 'left':
-      return count(next, 'left', canOpen(byteAt(game, at)) ? { type: 'reveal', at } : undefined);
-    case 'chord':
-      return count(next, 'chord', chordOpens(game, at) ? { type: 'chord', at } : undefined);
-    case 'right':
-      return count(next, 'right', undefined);
-  }
+  const click = at && clickOnRelease(mouse, game, at, button);
+  if (at === undefined || click === undefined) return { mouse: next };
+  if (click === 'right') return count(next, click, undefined);
+  const move = { type: click === 'left' ? 'reveal' : 'chord', at } as const;
+  return count(next, click, cellsOpenedBy(game, move).length > 0 ? move : undefined);
 }
 
 function clickOnRelease(
@@ -157,18 +149,8 @@ function count(mouse: Mouse, click: Click, move: Move | undefined): MouseStep {
   return { mouse: { ...mouse, clicks: { ...clicks, wasted: clicks.wasted + 1 } } };
 }
 
-/** Asks without playing, so that a chord into a large opening is not worked out twice. */
-function chordOpens(game: Game, at: Point): boolean {
-  const bytes = neighbours(game, at, EIGHT_WAYS).map((point) => byteAt(game, point));
-  return bytes.filter((byte) => byte === FLAG).length === byteAt(game, at) && bytes.some(canOpen);
-}
-
 function cellUnder({ pointer }: Mouse, game: Game): Point | undefined {
-  if (pointer === undefined || game.status === 'won' || game.status === 'lost') return undefined;
+  if (pointer === undefined || isOver(game)) return undefined;
   const at = { x: Math.floor(pointer.x), y: Math.floor(pointer.y) };
   return contains(game, at) ? at : undefined;
-}
-
-function byteAt(game: Game, at: Point): number {
-  return game.cells[indexOf(game, at)]!;
 }

@@ -1,9 +1,8 @@
-import { checkInteger, checkObject, type Point } from '@grid-games/grid-core';
+import { checkInteger, checkNumber, checkObject, type Point } from '@grid-games/grid-core';
 import type { PlayedGame } from '../figures/figures.js';
-import { createGame, play, type Game, type Move } from '../game.js';
-import { checkNumber } from './input.js';
+import { createGame, isOver, play, type Game, type Move } from '../game.js';
 import { createMouse, pressedCells, stepMouse, type Mouse } from './mouse.js';
-import { checkEvents, type Replay, type ReplayEvent, type TimedMove } from './replay.js';
+import { checkReplay, type Replay, type ReplayEvent, type TimedMove } from './replay.js';
 
 /** A game for every event would fill the memory, so frames are rebuilt from this many at most. */
 const KEYFRAMES = 256;
@@ -43,8 +42,7 @@ export interface Playback {
 
 /** Plays a replay's events through the mouse and the rules. Those after the end are left out. */
 export function playReplay(replay: Replay): Playback {
-  checkObject('replay', replay);
-  checkEvents(replay.events);
+  checkReplay(replay);
   const game = createGame({ board: replay.board });
   let moment: Moment = { game, mouse: createMouse(replay.settings), eventsSeen: 0, movesMade: 0 };
   const spacing = Math.ceil(replay.events.length / KEYFRAMES);
@@ -59,7 +57,7 @@ export function playReplay(replay: Replay): Playback {
       eventsToMove.push(moment.eventsSeen);
     }
     if (moment.eventsSeen % spacing === 0) keyframes.push(moment);
-    if (moment.game.status === 'won' || moment.game.status === 'lost') break;
+    if (isOver(moment.game)) break;
   }
   const events = replay.events.slice(0, moment.eventsSeen);
   const end = frameOf(moment, events.at(-1)?.timeMs ?? 0);

@@ -1,13 +1,22 @@
-import { checkArray, checkInteger, checkObject, InputError } from '@grid-games/grid-core';
+import {
+  checkArray,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  checkString,
+  InputError,
+} from '@grid-games/grid-core';
 import type { Board } from '../board.js';
 import type { MinesweeperErrorCode } from '../errors.js';
 import { createGame, play, type Move } from '../game.js';
 import { inputsForMove } from './gestures.js';
-import { checkInput, checkNumber, type MouseInput, type MouseSettings } from './input.js';
+import { checkInput, type MouseInput, type MouseSettings } from './input.js';
 import { createMouse, stepMouse } from './mouse.js';
 
 /** About an hour of a mouse that never rests, at the rate of real recordings. */
 export const MAX_EVENTS = 1_000_000;
+/** Recorders write a few dozen. */
+export const MAX_HEADERS = 1000;
 /** About eleven days. */
 export const MAX_TIME_MS = 1_000_000_000;
 
@@ -41,6 +50,7 @@ export interface MoveRecord extends Omit<Replay, 'events'> {
 export function replayFromMoves(record: MoveRecord): Replay {
   checkObject('record', record);
   const { moves, ...facts } = record;
+  checkText(facts);
   checkTimeline('moves', moves);
   let game = createGame({ board: facts.board });
   let mouse = createMouse(facts.settings);
@@ -56,9 +66,19 @@ export function replayFromMoves(record: MoveRecord): Replay {
   return { ...facts, events };
 }
 
-export function checkEvents(events: readonly ReplayEvent[]): void {
-  checkTimeline('events', events);
-  events.forEach(checkInput);
+/** Checks all but the board and the settings, which starting a game and a mouse does. */
+export function checkReplay(replay: Replay): void {
+  checkObject('replay', replay);
+  checkText(replay);
+  checkTimeline('events', replay.events);
+  replay.events.forEach(checkInput);
+}
+
+function checkText({ player = '', headers = {} }: Omit<Replay, 'events'>): void {
+  checkString('player', player);
+  checkObject('headers', headers);
+  checkInteger('headers', Object.keys(headers).length, 0, MAX_HEADERS);
+  for (const [name, value] of Object.entries(headers)) checkString(name, value);
 }
 
 function checkTimeline(field: string, entries: readonly { readonly timeMs: number }[]): void {

@@ -1,0 +1,84 @@
+import { GridGamesError } from '@grid-games/grid-core';
+import { expect, it } from 'vitest';
+import { sweepArguments } from '../../../tools/fuzz/index.js';
+import * as api from './index.js';
+
+const at = { x: 2, y: 1 };
+const board = { width: 4, height: 2, mines: [{ x: 0, y: 0 }], start: at };
+const random = { width: 5, height: 5, mines: 2, seed: 'a', firstCell: 'safe' };
+const move = { type: 'reveal', at };
+const game = api.play(api.createGame({ board }), move);
+const position = api.positionOf(game);
+const settings = { questionMarks: true, chordOnClick: true };
+const mouse = api.createMouse(settings);
+const press = { type: 'press', button: 'left', at, shift: false };
+const facts = { board, player: 'Ada', headers: { Skin: 'plain' }, settings };
+const replay = { ...facts, events: [{ ...press, timeMs: 1 }] };
+const playback = api.playReplay(replay);
+const clicks = { left: 1, right: 0, chord: 0, wasted: 0 };
+const limits = { budget: 100_000 };
+
+/** Says that the parts at these paths may be fractions or negative. */
+const anyNumber = (...paths) =>
+  Object.fromEntries(paths.map((path) => [path, ['fraction', 'negative']]));
+const recorded = {
+  args: [replay],
+  accepts: anyNumber('0.events.0.timeMs', '0.events.0.at.x', '0.events.0.at.y'),
+};
+const solving = { args: [position, limits] };
+
+it('refuses a wrong value in any argument of any function', () => {
+  const calls = {
+    bestMove: solving,
+    boardFigures: { args: [board] },
+    boardOf: { args: [game], opaque: ['0'] },
+    cellAt: { args: [{ width: 4, height: 2, cells: game.cells }, at] },
+    createGame: [{ args: [random], accepts: anyNumber('0.seed') }, { args: [{ board }] }],
+    createMouse: { args: [settings] },
+    createPosition: { args: [{ width: 3, height: 3, mines: 1, from: position }] },
+    deduce: solving,
+    explain: { args: [position, { x: 0, y: 0 }, limits] },
+    formatMbf: { args: [board] },
+    formatPosition: { args: [position] },
+    formatRawvf: recorded,
+    frameAfter: { args: [playback, 0], opaque: ['0'] },
+    frameAt: {
+      args: [playback, 0],
+      opaque: ['0'],
+      accepts: { 1: ['fraction', 'negative', 'Infinity'] },
+    },
+    gameFigures: {
+      args: [{ game, timeMs: 1, clicks }],
+      opaque: ['0.game'],
+      accepts: { '0.timeMs': ['fraction'] },
+    },
+    generateBoard: {
+      args: [{ ...random, ...limits, start: at, noGuess: true, maxGrade: 'pair' }],
+      accepts: anyNumber('0.seed'),
+    },
+    gradeBoard: { args: [board, limits] },
+    hint: solving,
+    inputsForMove: { args: [mouse, game, move], opaque: ['0', '1'] },
+    inputsToCancel: { args: [mouse], opaque: ['0'] },
+    judgeMove: { args: [position, move, limits] },
+    mineProbabilities: solving,
+    parseMbf: { args: [api.formatMbf(board)] },
+    parsePosition: { args: ['2x1x1\nH1', { mines: 1 }] },
+    parseRawvf: { args: [api.formatRawvf(replay)] },
+    play: { args: [game, move], opaque: ['0'] },
+    playReplay: recorded,
+    positionOf: { args: [game], opaque: ['0'] },
+    pressedCells: { args: [mouse, game], opaque: ['0', '1'] },
+    replayFromMoves: {
+      args: [{ ...facts, moves: [{ ...move, timeMs: 1 }] }],
+      accepts: anyNumber('0.moves.0.timeMs'),
+    },
+    stepMouse: {
+      args: [mouse, game, press],
+      opaque: ['0', '1'],
+      accepts: anyNumber('2.at.x', '2.at.y'),
+    },
+    withCell: { args: [position, at, 3] },
+  };
+  expect(sweepArguments({ api, calls, refusal: GridGamesError })).toEqual([]);
+});

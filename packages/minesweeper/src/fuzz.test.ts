@@ -1,0 +1,70 @@
+import { FormatError } from '@grid-games/grid-core';
+import { expect, it } from 'vitest';
+import { fuzz, mutatedBytes, mutatedText } from '../../../tools/fuzz/index.js';
+import {
+  boardFigures,
+  deduce,
+  formatMbf,
+  formatPosition,
+  formatRawvf,
+  parseMbf,
+  parsePosition,
+  parseRawvf,
+} from './index.js';
+import { board } from './testing/drawing.js';
+import { timed } from './testing/playing.js';
+
+const BOARD = board('* . . *\n. . . .\n. . * .');
+
+it('reads a damaged position as one that round-trips, or refuses it', () =>
+  fuzz({
+    inputs: mutatedText(
+      ['4x3x2\n01HH\n01FH\n012?\n', 'Level 3\n.1##\n.1F#\n.12#', '0.0;1.0;H\n0.0;1.0;H\n'],
+      [...'H?F8x'],
+    ),
+    runs: 1000,
+    read: (text) => parsePosition(text, { mines: 1 }),
+    refusal: FormatError,
+    check(position) {
+      expect(parsePosition(formatPosition(position))).toEqual(position);
+      try {
+        deduce(position);
+      } catch (error) {
+        expect(['conflicting-numbers', 'impossible-mine-count']).toContain(error.code);
+      }
+    },
+  }));
+
+it('reads a damaged MBF file as a board that round-trips, or refuses it', () =>
+  fuzz({
+    inputs: mutatedBytes([formatMbf(BOARD), formatMbf({ ...BOARD, width: 30, height: 16 })]),
+    runs: 500,
+    read: parseMbf,
+    refusal: FormatError,
+    check(read, bytes) {
+      expect(formatMbf(read)).toEqual(bytes);
+      expect(boardFigures(read).bbbv).toBeGreaterThan(0);
+    },
+  }));
+
+it('reads a damaged RAWVF file as a replay that round-trips, or refuses it', () =>
+  fuzz({
+    inputs: mutatedText(
+      [false, true].map((isOn) =>
+        formatRawvf({
+          board: { ...BOARD, start: { x: 1, y: 0 } },
+          player: 'Ada',
+          headers: { Program: 'Sweeper' },
+          settings: { chordOnClick: isOn, questionMarks: isOn },
+          events: timed('1,0 L l 0,0 R r 1,0 L l 3,1 L R r l 0,2 L l'),
+        }),
+      ),
+      ['\n0.5 mt\n', ' sc ', ' (l)', 'Board:', 'Events:'],
+    ),
+    runs: 1000,
+    read: parseRawvf,
+    refusal: FormatError,
+    check(replay) {
+      expect(parseRawvf(formatRawvf(replay))).toEqual(replay);
+    },
+  }));
