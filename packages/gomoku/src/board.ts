@@ -1,4 +1,5 @@
 import {
+  checkBytes,
   checkChoice,
   checkInteger,
   checkObject,
@@ -42,7 +43,7 @@ export function checkPosition(game: Position): void {
   checkObject('game', game);
   checkSize(game.size);
   checkChoice('rule', game.rule, rules);
-  checkObject('cells', game.cells);
+  checkBytes('cells', game.cells, game.size * game.size);
 }
 
 export function square(size: number): Size {

@@ -1,3 +1,5 @@
+import { checkChoice } from '@grid-games/grid-core';
+
 /** Five or more wins in freestyle, and exactly five in standard. Renju restricts Black alone. */
 export const rules = ['freestyle', 'standard', 'renju'] as const;
 
@@ -14,6 +16,7 @@ export const sizes = { min: 5, max: 22 } as const;
 
 /** The other colour. */
 export function opponentOf(colour: Colour): Colour {
+  checkChoice('colour', colour, COLOURS);
   return colour === 'black' ? 'white' : 'black';
 }
 

@@ -2,11 +2,20 @@ import {
   checkArray,
   checkChoice,
   checkInteger,
+  checkNumber,
   checkObject,
+  checkString,
   InputError,
+  type Point,
 } from '@grid-games/grid-core';
 import { COLOURS } from '../rule.js';
-import { START, type Properties, type RecordNode, type RecordSetup } from './record.js';
+import {
+  START,
+  type GameRecord,
+  type Properties,
+  type RecordNode,
+  type RecordSetup,
+} from './record.js';
 
 /** The most nodes in a record, and in all the records of one text. */
 export const MAX_NODES = 250_000;
@@ -38,18 +47,31 @@ export function checkRecord(setup: RecordSetup): void {
   for (const [index, node] of nodes.entries()) checkNode(node, index);
 }
 
+/** Throws unless a form that holds nothing but moves from an empty board can hold this record. */
+export function checkEmptyStart({ start }: GameRecord, form: string): void {
+  if (start.black.length + start.white.length === 0 && start.toMove === 'black') return;
+  const message = `A ${form} cannot hold a set-up position. Use SGF.`;
+  throw new InputError('not-writable', message, { field: 'start' });
+}
+
 function checkNode(node: RecordNode, index: number): void {
   checkObject('node', node);
   checkInteger('parent', node.parent, START, index - 1);
-  if (node.move !== undefined) checkObject('move', node.move);
+  if (node.move !== undefined) checkMove(node.move);
   if (node.timeMs !== undefined) checkInteger('timeMs', node.timeMs, 0, Number.MAX_SAFE_INTEGER);
   checkText('comment', node.comment);
   checkProperties(node.properties, NODE_FIELDS);
 }
 
+/** A point off the board is left for play to refuse, which names the move. */
+function checkMove(move: Point): void {
+  checkObject('move', move);
+  checkNumber('x', move.x, -Infinity, Infinity);
+  checkNumber('y', move.y, -Infinity, Infinity);
+}
+
 function checkText(field: string, value: unknown): void {
-  if (value === undefined || typeof value === 'string') return;
-  throw new InputError('wrong-type', `${field} must be a string.`, { field, value });
+  if (value !== undefined) checkString(field, value);
 }
 
 function checkProperties(properties: Properties | undefined, reserved: readonly string[]): void {

@@ -1,8 +1,9 @@
 import {
+  checkLimit,
   FormatError,
-  type GridGamesError,
   InputError,
   MoveError,
+  type GridGamesError,
   type Point,
 } from '@grid-games/grid-core';
 import type { Game } from '../game.js';
@@ -58,16 +59,7 @@ export function boardSize(width: string, height: string, line: number): number {
 }
 
 export function checkNodeCount(count: number): void {
-  if (count <= MAX_NODES) return;
-  const message = `The text holds more than ${MAX_NODES} moves.`;
-  throw new FormatError('too-large', message, { field: 'nodes', limit: MAX_NODES });
-}
-
-/** Throws unless a form that holds nothing but moves from an empty board can hold this record. */
-export function checkEmptyStart({ start }: GameRecord, form: string): void {
-  if (start.black.length + start.white.length === 0 && start.toMove === 'black') return;
-  const message = `A ${form} cannot hold a set-up position. Use SGF.`;
-  throw new InputError('not-writable', message, { field: 'start' });
+  checkLimit('nodes', count, MAX_NODES);
 }
 
 function settleUnder(rule: Rule, draft: Draft): GameRecord {

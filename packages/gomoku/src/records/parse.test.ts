@@ -1,6 +1,5 @@
-import { createRandom, FormatError, InputError } from '@grid-games/grid-core';
 import { describe, expect, it } from 'vitest';
-import { formatSgf, parseRecord, parseRecords } from '../index.js';
+import { parseRecord } from '../index.js';
 import { errorOf } from '../testing/positions.js';
 
 const SAMPLES = [
@@ -15,6 +14,14 @@ describe.each(SAMPLES)('parseRecord(%j)', (clean) => {
     ['CR', (text) => text.replaceAll('\n', '\r')],
     ['a byte-order mark', (text) => `\uFEFF${text}`],
     ['blank lines and spaces', (text) => `\n${text.replaceAll('\n', ' \n\n\t')}`],
+    ['the line ends of a word processor', (text) => text.replaceAll('\n', '\u2028')],
+    [
+      'invisible spaces and an end-of-file mark',
+      (text) => `${text.replaceAll('\n', '\u200B\n')}\x1A`,
+    ],
+    ['a fence inside a message', (text) => `Was a1 better?\n\`\`\`\n${text}\`\`\`\nOr b2?`],
+    ['backticks', (text) => `\`${text}\``],
+    ['a note below', (text) => `${text}\nWell played!`],
     ['a title', (text) => `Club final\n${text}`],
   ])('is not changed by %s', (_, change) => {
     expect(parseRecord(change(clean))).toEqual(parseRecord(clean));
@@ -23,30 +30,6 @@ describe.each(SAMPLES)('parseRecord(%j)', (clean) => {
   it('finds the same moves in either case', () => {
     expect(parseRecord(clean.toUpperCase()).moves).toEqual(parseRecord(clean).moves);
     expect(parseRecord(clean.toLowerCase()).moves).toEqual(parseRecord(clean).moves);
-  });
-
-  it('answers any damage with a record that round-trips, or with a FormatError', () => {
-    const random = createRandom(clean);
-    const alphabet = `${SAMPLES.join('')}\\:-（］`;
-    let read = 0;
-    for (let round = 0; round < 800; round++) {
-      const characters = [...clean];
-      for (let edit = random.below(3); edit >= 0; edit--) {
-        const from = random.below(alphabet.length);
-        const inserted = alphabet.slice(from, from + random.below(4));
-        characters.splice(random.below(characters.length), random.below(4), inserted);
-      }
-      const text = characters.join('');
-      let records = [];
-      try {
-        records = parseRecords(text);
-      } catch (error) {
-        expect(error, text).toBeInstanceOf(FormatError);
-      }
-      for (const record of records) expect(parseRecord(formatSgf(record)), text).toEqual(record);
-      read += records.length;
-    }
-    expect(read).toBeGreaterThan(30);
   });
 });
 
@@ -77,10 +60,4 @@ it('refuses a text that is too long, or has too many nodes', () => {
   expect(errorOf(() => parseRecord(' '.repeat(10_000_001))).code).toBe('too-large');
   expect(errorOf(() => parseRecord('h8'.repeat(250_001))).code).toBe('too-large');
   expect(errorOf(() => parseRecord(`(;${'('.repeat(250_001)}`)).code).toBe('too-large');
-});
-
-it('refuses arguments of the wrong kind', () => {
-  expect(() => parseRecord(new Uint8Array(4))).toThrow(InputError);
-  expect(() => parseRecord('h8', { rule: 'caro' })).toThrow(InputError);
-  expect(() => parseRecord('h8', { size: 99 })).toThrow(InputError);
 });

@@ -1,4 +1,10 @@
-import { checkChoice, checkObject, FormatError, normaliseText } from '@grid-games/grid-core';
+import {
+  checkChoice,
+  checkObject,
+  FormatError,
+  normaliseText,
+  stripMarkup,
+} from '@grid-games/grid-core';
 import { checkSize } from '../board.js';
 import { rules, type Rule } from '../rule.js';
 import { settle, type Draft } from './draft.js';
@@ -8,7 +14,7 @@ import type { GameRecord } from './record.js';
 import { readSgfGame } from './sgf-read.js';
 import { readSgfTrees, TREE_START } from './sgf-syntax.js';
 
-const MAX_TEXT_LENGTH = 10_000_000;
+const MAX_LENGTH = 10_000_000;
 const USUAL_SIZE = 15;
 
 /** What to assume where a text is silent. What a text does state always stands. */
@@ -39,22 +45,18 @@ function* readDrafts(given: string, options: ParseOptions): Generator<Draft> {
   const { rule, size = USUAL_SIZE } = options;
   checkSize(size);
   if (rule !== undefined) checkChoice('rule', rule, rules);
-  if (typeof given === 'string' && given.length > MAX_TEXT_LENGTH) {
-    const message = `The text is longer than ${MAX_TEXT_LENGTH} characters.`;
-    throw new FormatError('too-large', message, { field: 'text', limit: MAX_TEXT_LENGTH });
-  }
-  const text = normaliseText(given, { keepWidth: true });
+  const text = normaliseText(given, { keepWidth: true, maxLength: MAX_LENGTH });
 
   // A comment or a name may quote the other form, so the one that starts first decides.
   const sgfStart = text.search(TREE_START);
   const beforeSgf = sgfStart < 0 ? text : text.slice(0, sgfStart);
-  if (PSQ_START.test(normaliseText(beforeSgf))) {
-    yield* readPsq(text);
-  } else if (sgfStart >= 0) {
+  const isPsq = PSQ_START.test(stripMarkup(normaliseText(beforeSgf)));
+  if (sgfStart >= 0 && !isPsq) {
+    // Markup is left in, since a comment may hold any, and the reader skips what is round a game.
     for (const tree of readSgfTrees(text)) yield readSgfGame(tree, size);
-  } else {
-    const draft = readMoveList(text, size);
-    if (draft.nodes.length === 0) throw new FormatError('empty-record', 'The text holds no game.');
-    yield draft;
+    return;
   }
+  const drafts = (isPsq ? readPsq : readMoveList)(stripMarkup(text), size);
+  if (drafts.length === 0) throw new FormatError('empty-record', 'The text holds no game.');
+  yield* drafts;
 }

@@ -30,6 +30,11 @@ describe('Piskvork files', () => {
     ]);
   });
 
+  it('takes two last lines for names, and one for a note', () => {
+    expect(parseRecord(`${HEADER}1,1,0\nAnn\nBob`).players).toEqual({ black: 'Ann', white: 'Bob' });
+    expect(parseRecord(`${HEADER}1,1,0\nThanks`).players).toEqual({});
+  });
+
   it.each(['3,3,3', '7', 'a\n4,4,4', HEADER, '(;B[aa])'])(
     'keeps the name %j from becoming a move',
     (white) => {
@@ -47,7 +52,8 @@ describe('Piskvork files', () => {
   it.each([
     [`${HEADER}1,1,0\n0,4,0`, 'off-board', { move: 2, line: 3 }],
     [`${HEADER}1,1,0\n2,x,0`, 'unexpected-text', { line: 3 }],
-    [`${HEADER}1,1,0\nx,2,0\n3,3,0`, 'unexpected-text', { line: 4 }],
+    [`${HEADER}1,1,0\n1O,2,0\n-1`, 'unexpected-text', { line: 3 }],
+    [`${HEADER}1,1,0\nAnn\n3,3,0`, 'unexpected-text', { line: 4 }],
     ['Piskvorky 20x15, 11:11, 0', 'unsupported-size', { line: 1 }],
   ])('refuses %j', (text, code, details) => {
     expect(errorOf(() => parseRecord(text))).toMatchObject({ name: 'FormatError', code, details });

@@ -1,13 +1,7 @@
-import { normaliseText } from '@grid-games/grid-core';
+import { normaliseText, stripMarkup } from '@grid-games/grid-core';
 import type { Colour } from '../rule.js';
-import {
-  boardSize,
-  checkEmptyStart,
-  checkNodeCount,
-  unexpected,
-  type Draft,
-  type Source,
-} from './draft.js';
+import { checkEmptyStart } from './check-record.js';
+import { boardSize, checkNodeCount, unexpected, type Draft, type Source } from './draft.js';
 import { mainLine, type RecordNode, type RecordSetup } from './record.js';
 import { createRecord } from './replay.js';
 
@@ -17,7 +11,7 @@ const HEADER = /^piskvorky\s*(\d+)\s*[x×]\s*(\d+)/i;
 const MOVE = /^(-?\d+)\s*,\s*(-?\d+)(?:\s*,\s*(-?\d{1,15}))?[\s,]*$/;
 const CLOSING_CODE = /^-?\d+[\s,]*$/;
 /** A line that starts like a move is never taken for a name, or a damaged move would be lost. */
-const NUMERIC = /^-?\d+\s*([,;.\t]|\s\d|$)/;
+const NUMERIC = /^-?\d+\s*([,;.\t]|\s\d|$)|^[^,]{0,4},\s*\d+\s*,\s*\d+$/;
 const UNKNOWN_NAME = '?';
 
 /** The main line as a Piskvork file, with times and names. The form has no place for the rule. */
@@ -38,7 +32,7 @@ export function formatPsq(setup: RecordSetup): string {
 /** The games of a text, each under its own header. */
 export function readPsq(text: string): Draft[] {
   const written = text.split('\n').map((line) => line.trim());
-  const lines = written.map((line) => normaliseText(line));
+  const lines = written.map((line) => line && normaliseText(line).trim());
   const headers = lines.flatMap((line, index) => (PSQ_START.test(line) ? [index] : []));
   let count = 0;
   return headers.map((header, index) => {
@@ -74,7 +68,9 @@ function readGame(lines: readonly string[], written: readonly string[], firstLin
       names.push(written[index]!);
     }
   }
-  return { size, nodes, sources, players: playersOf(names), line: firstLine };
+  // Names come in pairs, so a lone line at the very end is a note.
+  const players = isClosed || names.length === 2 ? playersOf(names) : {};
+  return { size, nodes, sources, players, line: firstLine };
 }
 
 function nodeOf([, x, y, time]: RegExpExecArray, parent: number): RecordNode {
@@ -92,8 +88,9 @@ function playersOf([black, white]: readonly string[]): Partial<Record<Colour, st
 
 /** The form has no escapes, so a name that would be read as something else is put in brackets. */
 function nameLine(name = ''): string {
-  const line = name.replace(/[\r\n]+/g, ' ').trim();
-  const plain = normaliseText(line);
-  if (line === '') return UNKNOWN_NAME;
-  return NUMERIC.test(plain) || PSQ_START.test(plain) ? `[${line}]` : line;
+  const line = normaliseText(name, { keepWidth: true }).replace(/\n+/g, ' ').trim();
+  const plain = normaliseText(line).trim();
+  if (plain === '') return UNKNOWN_NAME;
+  const isMarkup = stripMarkup(`-\n${plain}`) !== `-\n${plain}`;
+  return isMarkup || NUMERIC.test(plain) || PSQ_START.test(plain) ? `[${line}]` : line;
 }

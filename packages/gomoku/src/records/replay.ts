@@ -1,4 +1,11 @@
-import { checkInteger, checkObject, contains, MoveError, type Point } from '@grid-games/grid-core';
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  contains,
+  MoveError,
+  type Point,
+} from '@grid-games/grid-core';
 import { square } from '../board.js';
 import { createGame, type Game } from '../game.js';
 import { play } from '../play.js';
@@ -26,7 +33,7 @@ export function createRecord(setup: RecordSetup): GameRecord {
 /** A record of a game so far, to which a caller may add names and comments. */
 export function recordOf(game: Game): GameRecord {
   checkObject('game', game);
-  checkObject('moves', game.moves);
+  checkArray('moves', game.moves);
   const { size, rule, start, winner, ending } = game;
   const nodes = Array.from(game.moves, (move, index) => ({ parent: index - 1, move }));
   return createRecord({

@@ -1,4 +1,4 @@
-import { FormatError, type Point } from '@grid-games/grid-core';
+import { checkLimit, FormatError, type Point } from '@grid-games/grid-core';
 import type { Start } from '../game.js';
 import { QUOTE_LENGTH } from '../notation.js';
 import { COLOURS, type Colour } from '../rule.js';
@@ -167,13 +167,7 @@ function setupPoints(head: readonly SgfNode[]): { name: string; point: Point }[]
       if (!SETUP_PROPERTIES.includes(name)) continue;
       for (const value of values.filter((letters) => plain(letters) !== '')) {
         for (const point of readRectangle(value, line)) found.push({ name, point });
-        if (found.length <= MAX_SETUP_POINTS) continue;
-        const message = `Line ${line} sets up more than ${MAX_SETUP_POINTS} points.`;
-        throw new FormatError('too-large', message, {
-          line,
-          field: 'start',
-          limit: MAX_SETUP_POINTS,
-        });
+        checkLimit('start', found.length, MAX_SETUP_POINTS, line);
       }
     }
   }

@@ -17,8 +17,6 @@ export const TREE_START = /[(（]\s*[;；][\s;；]*(?:[a-zａ-ｚ]+\s*[[［]|[(�
 /** What is left outside the trees when a bracket closes one too early. */
 const STRAY_SGF = /^\s*[)）]|[;；]\s*[a-zａ-ｚ]+\s*[[［]/i;
 
-const NAME = /[a-zａ-ｚ][a-zａ-ｚ\d]*/iy;
-
 /** The trees of a collection, each a flat list of nodes. Prose around them is skipped. */
 export function readSgfTrees(text: string): SgfNode[][] {
   return new SgfReader(text).readTrees();
@@ -31,6 +29,7 @@ export function writeProperty(name: string, values: readonly string[]): string {
 
 class SgfReader {
   readonly #text: string;
+  readonly #name = /[a-zａ-ｚ][a-zａ-ｚ\d]*/iy;
   #offset = 0;
   #line = 1;
   #nodeCount = 0;
@@ -95,9 +94,8 @@ class SgfReader {
 
   #readName(): string | undefined {
     this.#peek();
-    const pattern = new RegExp(NAME);
-    pattern.lastIndex = this.#offset;
-    const written = pattern.exec(this.#text)?.[0];
+    this.#name.lastIndex = this.#offset;
+    const written = this.#name.exec(this.#text)?.[0];
     if (written === undefined) return undefined;
     this.#advance(written.length);
     const name = normaliseText(written);
@@ -115,14 +113,18 @@ class SgfReader {
     while (end < text.length && !closers.includes(text[end]!)) end += text[end] === '\\' ? 2 : 1;
     if (end >= text.length) throw unfinished(this.#line);
     this.#advance(end + 1 - this.#offset);
-    return text.slice(start, end).replace(/\\(?:\n|(.))/gs, '$1');
+    const value = text.slice(start, end);
+    return value.includes('\\') ? value.replace(/\\(?:\n|(.))/gs, '$1') : value;
   }
 
   /** Skips white space, and gives the next character in its ASCII form; `''` at the end. */
   #peek(): string {
-    while (/\s/.test(this.#text.charAt(this.#offset))) this.#advance(1);
-    const character = this.#text.charAt(this.#offset);
-    return character <= '~' ? character : normaliseText(character);
+    for (; this.#offset < this.#text.length; this.#advance(1)) {
+      const written = this.#text[this.#offset]!;
+      const character = written <= '~' ? written : normaliseText(written);
+      if (character > ' ' || character.trim() !== '') return character;
+    }
+    return '';
   }
 
   #advance(length: number): void {

@@ -1,0 +1,52 @@
+import { GridGamesError } from '@grid-games/grid-core';
+import { expect, it } from 'vitest';
+import { sweepArguments } from '../../../tools/fuzz/index.js';
+import * as api from './index.js';
+import { position } from './testing/positions.js';
+
+const at = { x: 2, y: 2 };
+const start = { black: [{ x: 0, y: 0 }], white: [{ x: 1, y: 0 }], toMove: 'black' };
+const game = api.createGame({ size: 9, rule: 'renju' });
+const stones = { size: 9, rule: 'renju', cells: game.cells };
+const swap2 = [at, { x: 0, y: 0 }, { x: 1, y: 0 }].reduce(
+  api.play,
+  api.createGame({ size: 9, rule: 'standard', opening: 'swap2' }),
+);
+const record = {
+  size: 9,
+  rule: 'renju',
+  nodes: [{ parent: -1, move: at, timeMs: 5, comment: 'Good', properties: { N: ['One'] } }],
+  players: { black: 'Ann', white: 'Bob' },
+  result: { winner: 'black', reason: 'time' },
+  comment: 'A game',
+  properties: { EV: ['Final'] },
+};
+const parsing = { args: ['a1', { size: 9, rule: 'renju' }] };
+const playing = (...args) => ({ args, opaque: ['0'] });
+
+it('refuses a wrong value in any argument of any function', () => {
+  const calls = {
+    createGame: { args: [{ size: 9, rule: 'renju', opening: 'free', ...start }] },
+    createRecord: { args: [{ ...record, start }] },
+    forbiddenPoints: { args: [stones] },
+    formatMoveList: { args: [record] },
+    formatPoint: { args: [at, 9] },
+    formatPsq: { args: [record] },
+    formatSgf: { args: [{ ...record, start }] },
+    foulAt: { args: [stones, at] },
+    opponentOf: { args: ['black'] },
+    parsePoint: { args: ['a1', 9] },
+    parseRecord: parsing,
+    parseRecords: parsing,
+    play: [
+      playing(game, at),
+      playing(game, { type: 'resign', colour: 'black' }),
+      playing(swap2, { type: 'choose', choice: 'white' }),
+      playing(position('renju', 'X X . X X X'), { type: 'foul', at: { x: 2, y: 0 } }),
+    ],
+    recordOf: playing(game),
+    replayRecord: { args: [{ ...record, start }, 0] },
+    stoneAt: { args: [stones, at] },
+  };
+  expect(sweepArguments({ api, calls, refusal: GridGamesError })).toEqual([]);
+});
