@@ -48,7 +48,7 @@ it('refuses a wrong value in any argument of any function', () => {
     line: { args: [size, from, to] },
     mapGrid: { args: [data, yes] },
     neighbours: { args: [size, from, { diagonal: true }] },
-    normaliseText: { args: ['a', { keepWidth: false, maxLength: 9 }] },
+    normaliseText: { args: ['a', { keepWidth: false, maxLength: 9, maxLines: 9 }] },
     pointAt: { args: [size, 1] },
     ray: [
       { args: [size, from, 'right'] },

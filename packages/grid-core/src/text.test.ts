@@ -27,6 +27,16 @@ describe('normaliseText', () => {
       }),
     );
   });
+
+  it.each(['\n', '\r\n', '\r', '\u2028'])('counts lines that end in %j against a limit', (end) => {
+    expect(normaliseText(`a${end}b${end}`, { maxLines: 2 })).toBe('a\nb\n');
+    expect(() => normaliseText(`a${end}${end}b`, { maxLines: 2 })).toThrow(
+      expect.objectContaining({
+        code: 'too-large',
+        details: { field: 'lines', value: 3, limit: 2 },
+      }),
+    );
+  });
 });
 
 describe('stripMarkup', () => {
@@ -35,6 +45,9 @@ describe('stripMarkup', () => {
     ["a forum's tags", '[CODE]\na\n[/CODE]', '\na\n'],
     ['only the fences of two blocks', '```\na\n```\nb\n```\nc\n```', '\na\n\nb\n\nc\n'],
     ['a fence that is never closed', 'a\n```\nb', 'a\n\nb'],
+    ["a page's tags", '<pre>\na\n</pre>', '\na\n'],
+    ["the quotes round a spreadsheet's cell", '"a\nb"\n', 'a\nb'],
+    ['no quotes from rows that each have their own', '"a"\n"b"', '"a"\n"b"'],
     ['tildes', '~~~\nTitle\n~~~\na', '\nTitle\n\na'],
     ['backticks', '\n``a\nb``', '\na\nb'],
     ['a quotation', '> ```\n>  a\n>\n\n> ```', '\n a\n\n\n'],

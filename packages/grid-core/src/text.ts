@@ -6,10 +6,10 @@ export interface NormaliseOptions {
   readonly keepWidth?: boolean;
   /** A longer text gets a `FormatError` with the code `'too-large'`, before any of it is read. */
   readonly maxLength?: number;
+  /** So does a text of more lines, before any copy of it is made. */
+  readonly maxLines?: number;
 }
 
-/** From a full-width form such as `Ａ` down to its ASCII twin. */
-const FULL_WIDTH_OFFSET = 0xfee0;
 /** Most texts hold nothing to change, and one look for that is quicker than each replacement. */
 const UNUSUAL = /[^\n\t -~]/;
 /** A byte-order mark, also as Windows-1252 shows one; and the end-of-file marks of DOS and C. */
@@ -18,9 +18,10 @@ const FILE_MARKS = /\uFEFF|^ï»¿|[\0\x1A]$/g;
 const LINE_ENDS = /\r\n?|[\x85\u2028\u2029]/g;
 /** Zero-width spaces and direction marks, which come along with text copied from a page. */
 const INVISIBLES = /[\u200B\u200E\u200F\u202A-\u202E\u2060]/g;
-const SPACES = /[\u00A0\u2000-\u200A\u202F\u3000]/g;
+/** Special spaces and full-width forms. Unicode's own folding of other characters goes too far. */
+const WIDE = /[\u00A0\u2000-\u200A\u202F\u3000\uFF01-\uFF5E]+/g;
 
-const FENCE = /^[ \t]*(?:`{3,}[\w-]*|\[\/?code\])[ \t]*$/gim;
+const FENCE = /^[ \t]*(?:`{3,}[\w-]*|\[\/?code\]|<\/?pre>)[ \t]*$/gim;
 const TILDE_FENCE = /^[ \t]*~{3,}[\w-]*[ \t]*$/gm;
 const UNQUOTED_LINE = /^[ \t]*[^>\s]/m;
 
@@ -31,26 +32,34 @@ const UNQUOTED_LINE = /^[ \t]*[^>\s]/m;
 export function normaliseText(text: string, options: NormaliseOptions = {}): string {
   checkString('text', text);
   checkObject('options', options);
-  const { keepWidth = false, maxLength = text.length } = options;
+  const { keepWidth = false, maxLength = text.length, maxLines } = options;
   checkBoolean('keepWidth', keepWidth);
   checkInteger('maxLength', maxLength, 0, Number.MAX_SAFE_INTEGER);
   checkLimit('text', text.length, maxLength);
+  if (maxLines !== undefined) checkLineCount(text, maxLines);
   if (!UNUSUAL.test(text)) return text;
   const lines = text.replace(FILE_MARKS, '').replace(LINE_ENDS, '\n');
   if (keepWidth) return lines;
   return lines
     .replace(INVISIBLES, '')
-    .replace(SPACES, ' ')
     .replaceAll('\u2212', '-')
-    .replace(/[\uFF01-\uFF5E]/g, (wide) =>
-      String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET),
-    );
+    .replace(WIDE, (wide) => wide.normalize('NFKC'));
+}
+
+function checkLineCount(text: string, maxLines: number): void {
+  checkInteger('maxLines', maxLines, 0, Number.MAX_SAFE_INTEGER);
+  if (text.length <= maxLines) return;
+  const lineEnd = new RegExp(`\n|${LINE_ENDS.source}`, 'g');
+  // A last line end starts no line.
+  for (let lines = 1; lineEnd.test(text) && lineEnd.lastIndex < text.length;) {
+    checkLimit('lines', ++lines, maxLines);
+  }
 }
 
 /**
  * Takes a normalised text out of the message that it was pasted in: `>` before every line,
- * backticks, or a code fence. Of a text with one fenced block, only that block is kept. Lines keep
- * their numbers.
+ * backticks, a code fence, or the quotes of a spreadsheet's cell. Of a text with one fenced block,
+ * only that block is kept. Lines keep their numbers.
  */
 export function stripMarkup(text: string): string {
   checkString('text', text);
@@ -59,12 +68,12 @@ export function stripMarkup(text: string): string {
   const isOneBlock = after !== undefined && more === undefined;
   const kept = isOneBlock ? before.replace(/[^\n]+/g, '') + inside : unquoted.replace(FENCE, '');
   // Tildes also underline titles, so a pair of them need not enclose the content.
-  return withoutBackticks(kept.replace(TILDE_FENCE, ''));
+  return withoutEnclosure(kept.replace(TILDE_FENCE, ''));
 }
 
-function withoutBackticks(text: string): string {
+function withoutEnclosure(text: string): string {
   const trimmed = text.trim();
-  const ticks = /^`{1,3}/.exec(trimmed)?.[0];
-  if (ticks === undefined || !trimmed.endsWith(ticks)) return text;
-  return text.slice(0, text.indexOf(ticks)) + trimmed.slice(ticks.length, -ticks.length);
+  const mark = /^(?:`{1,3}|"(?=[^"]*"$))/.exec(trimmed)?.[0];
+  if (mark === undefined || !trimmed.endsWith(mark)) return text;
+  return text.slice(0, text.indexOf(mark)) + trimmed.slice(mark.length, -mark.length);
 }

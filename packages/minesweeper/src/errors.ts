@@ -9,7 +9,6 @@ export type MinesweeperErrorCode =
   | 'bad-start-cell'
   | 'bad-event'
   | 'other-rules'
-  | 'replay-too-long'
   | 'conflicting-numbers'
   | 'impossible-mine-count'
   | 'nothing-to-open'

@@ -15,6 +15,8 @@ describe('move lists', () => {
     'h8 i9 j10\n1-0',
     'h8 i9 j10\n黑胜',
     '15x15\nh8 i9 j10',
+    'game12.txt (v1.3)\nh8 i9 j10',
+    'https://example.org/a1\nh8 i9 j10\nFrom https://example.org/b2',
     'Club final 2026\n\nh8 i9\n# then a1?\nj10',
   ])('reads %j', (text) => {
     expect(formatMoveList(parseRecord(text))).toBe('h8 i9 j10');

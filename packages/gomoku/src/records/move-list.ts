@@ -12,6 +12,8 @@ const TOKEN = /([a-z])(\d+)|\d+(?:[.):、]|(?=[\s,;]+[a-z]))|[\s,;.、。"'→�
 
 /** A line above the moves is a title if nothing in it could be a point, however mistyped. */
 const POINT_LIKE = /[a-z]\d{1,2}(?!\d)|^\s*[a-z]\d/i;
+/** What holds a letter and a digit but no point: an address, a version, or a name such as game12. */
+const NO_POINT = /\bhttps?:\S+|\bv\d+\.\d|\b[a-z]{3,}\d+\b/gi;
 /** A line below the moves is a note if it also has a word, or is a result such as `1-0`. */
 const NOTE = /[a-z]{3}|(?![a-z])\p{L}|^\s*(?:1-0|0-1|1\/2-1\/2)\s*$/iu;
 
@@ -31,7 +33,7 @@ export function readMoveList(text: string, usualSize: number): Draft[] {
   const lines = normaliseText(text).split('\n');
   const isComment = (line: string): boolean => line.trimStart().startsWith('#');
   const hasMoves = (line: string): boolean =>
-    !isComment(line) && POINT_LIKE.test(line.replace(SIDES, ''));
+    !isComment(line) && POINT_LIKE.test(line.replace(SIDES, '').replace(NO_POINT, ''));
   const first = Math.max(lines.findIndex(hasMoves), 0);
   const last = lines.findLastIndex(hasMoves);
   const { size = usualSize, rule } = readTitle(lines.slice(0, first));

@@ -20,6 +20,8 @@ describe.each(SAMPLES)('parseRecord(%j)', (clean) => {
       (text) => `${text.replaceAll('\n', '\u200B\n')}\x1A`,
     ],
     ['a fence inside a message', (text) => `Was a1 better?\n\`\`\`\n${text}\`\`\`\nOr b2?`],
+    ['a quotation', (text) => text.replace(/^/gm, '> ')],
+    ['the quotes of a spreadsheet', (text) => `"${text}"`],
     ['backticks', (text) => `\`${text}\``],
     ['a note below', (text) => `${text}\nWell played!`],
     ['a title', (text) => `Club final\n${text}`],
@@ -58,6 +60,7 @@ describe('the rule of a record', () => {
 
 it('refuses a text that is too long, or has too many nodes', () => {
   expect(errorOf(() => parseRecord(' '.repeat(10_000_001))).code).toBe('too-large');
+  expect(errorOf(() => parseRecord('\n'.repeat(1_000_001))).code).toBe('too-large');
   expect(errorOf(() => parseRecord('h8'.repeat(250_001))).code).toBe('too-large');
   expect(errorOf(() => parseRecord(`(;${'('.repeat(250_001)}`)).code).toBe('too-large');
 });

@@ -14,7 +14,8 @@ import type { GameRecord } from './record.js';
 import { readSgfGame } from './sgf-read.js';
 import { readSgfTrees, TREE_START } from './sgf-syntax.js';
 
-const MAX_LENGTH = 10_000_000;
+/** Room for the most nodes, with comments. */
+const LIMITS = { maxLength: 10_000_000, maxLines: 1_000_000 };
 const USUAL_SIZE = 15;
 
 /** What to assume where a text is silent. What a text does state always stands. */
@@ -45,15 +46,21 @@ function* readDrafts(given: string, options: ParseOptions): Generator<Draft> {
   const { rule, size = USUAL_SIZE } = options;
   checkSize(size);
   if (rule !== undefined) checkChoice('rule', rule, rules);
-  const text = normaliseText(given, { keepWidth: true, maxLength: MAX_LENGTH });
+  const text = normaliseText(given, { keepWidth: true, ...LIMITS });
 
   // A comment or a name may quote the other form, so the one that starts first decides.
   const sgfStart = text.search(TREE_START);
   const beforeSgf = sgfStart < 0 ? text : text.slice(0, sgfStart);
   const isPsq = PSQ_START.test(stripMarkup(normaliseText(beforeSgf)));
   if (sgfStart >= 0 && !isPsq) {
-    // Markup is left in, since a comment may hold any, and the reader skips what is round a game.
-    for (const tree of readSgfTrees(text)) yield readSgfGame(tree, size);
+    // A comment may hold any markup, and the reader skips what is round a game, so markup is left
+    // in unless it stands before each line.
+    const isQuoted = beforeSgf
+      .slice(beforeSgf.lastIndexOf('\n') + 1)
+      .trimStart()
+      .startsWith('>');
+    for (const tree of readSgfTrees(isQuoted ? stripMarkup(text) : text))
+      yield readSgfGame(tree, size);
     return;
   }
   const drafts = (isPsq ? readPsq : readMoveList)(stripMarkup(text), size);

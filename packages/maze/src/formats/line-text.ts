@@ -3,7 +3,14 @@ import { gapsRound, type Ends } from '../gaps.js';
 import { CellCarver } from '../generators/carver.js';
 import { checkSizeLimits, type Maze } from '../maze.js';
 import { Marks } from './marks.js';
-import { checkOneMaze, noMaze, unevenRow, unknownCharacter, type TextLine } from './refusals.js';
+import {
+  checkOneMaze,
+  cutShort,
+  noMaze,
+  unevenRow,
+  unknownCharacter,
+  type TextLine,
+} from './refusals.js';
 
 const UPRIGHTS = '+oO|';
 const DRAWING = '+oO|- .*';
@@ -51,15 +58,17 @@ export function readLines(rows: readonly TextLine[]): Maze {
     else if (wallRows.length > 0) cellRows.at(-1)!.push(row);
     else throw unevenRow(row);
   }
-  // A drawing that was cut short has cells below its last wall.
   const [unclosed] = cellRows.pop()!;
-  if (unclosed) throw unevenRow(unclosed);
+  if (unclosed) throw cutShort(unclosed);
   checkOneMaze(rows, (y) => isBorder(rows[y]!));
   const pitch = findPitch(rows);
   const lastPost = wallRows.reduce((most, { text }) => Math.max(most, text.length - 1), 0);
   const size = { width: Math.floor(lastPost / pitch), height: cellRows.length };
   if (size.width === 0 || size.height === 0) throw noMaze();
   checkSizeLimits(size);
+  // An exit at the corner may take the last post with it, but no more than that.
+  const bottom = wallRows.at(-1)!;
+  if (bottom.text.length <= lastPost - pitch) throw cutShort(bottom);
 
   const marks = new Marks();
   const readMarks = (row: TextLine, y: number): void => {

@@ -3,7 +3,7 @@ import type { Maze } from '../maze.js';
 import { withLabelsInGaps } from './labels.js';
 import { readLines } from './line-text.js';
 import { noMaze } from './refusals.js';
-import { arrayRows, drawnRows } from './rows.js';
+import { arrayRows, drawnRows, MAX_LINES } from './rows.js';
 import { readTiles } from './tile-text.js';
 
 /** Room for the largest generated maze in any form. */
@@ -14,7 +14,7 @@ const MAX_LENGTH = 64_000_000;
  * file. `S` marks the start, `G` or `E` a goal and `K` a key; gaps in the border serve as well.
  */
 export function parseMaze(text: string): Maze {
-  const clean = stripMarkup(normaliseText(text, { maxLength: MAX_LENGTH }));
+  const clean = stripMarkup(normaliseText(text, { maxLength: MAX_LENGTH, maxLines: MAX_LINES }));
   const rows = /\[\s*[["']/.test(clean) ? arrayRows(clean) : withLabelsInGaps(drawnRows(clean));
   if (rows.length === 0) throw noMaze();
   return rows.some((row) => /[+o]-|-[+o]/i.test(row.text)) ? readLines(rows) : readTiles(rows);

@@ -25,6 +25,10 @@ export function secondMaze({ line }: TextLine): FormatError {
   return new FormatError('uneven-row', message, { line });
 }
 
+export function cutShort({ line }: TextLine): FormatError {
+  return new FormatError('uneven-row', `The maze is cut short at line ${line}.`, { line });
+}
+
 /** Refuses two outer walls with a blank line between, unless every row has one after it. */
 export function checkOneMaze(rows: readonly TextLine[], isBorder: (y: number) => boolean): void {
   const followsBlank = (y: number): boolean => rows[y]!.line > rows[y - 1]!.line + 1;

@@ -1,15 +1,16 @@
 /** Finds the rows of a maze in a text, among titles, notes and the brackets of an array. */
 import { checkLimit } from '@grid-games/grid-core';
 import { MAX_SIDE } from '../maze.js';
-import { secondMaze, type TextLine } from './refusals.js';
+import { cutShort, secondMaze, type TextLine } from './refusals.js';
 
 /** Two lines to a row of cells, and as many blank ones between. */
-const MAX_LINES = 4 * MAX_SIDE;
+export const MAX_LINES = 4 * MAX_SIDE;
 /** Room for the widest row, even with each tile written as a long decimal. */
 const MAX_LINE_LENGTH = 32 * MAX_SIDE;
 
-/** A rule under a title, a comment, a date, or a size such as `20x20`. */
-const HEADING = /^(?:={3}|\/\/|(?:[-~]{2,}|\d{4}-\d\d-\d\d|(?=.*[2-9])\d+ ?x ?\d+)$)/;
+/** A rule under a title, a comment, a date, a time, or a size such as `20x20`. */
+const HEADING =
+  /^(?:={3}|\/\/|(?:[-~]{2,}|\d{4}-\d\d-\d\d|\d\d?(?::\d\d)+|(?=.*[2-9])\d+ ?x ?\d+)$)/;
 
 /**
  * Whether a line is a title or a note. It must hold a word or be mostly no maze, so that a row with
@@ -45,8 +46,7 @@ function withoutIndent(rows: readonly TextLine[]): TextLine[] {
 
 /** The lines of a drawing or a table. */
 export function drawnRows(text: string): TextLine[] {
-  const all = text.split('\n', MAX_LINES + 1);
-  checkLimit('lines', all.length, MAX_LINES);
+  const all = text.split('\n');
   for (const [index, row] of all.entries()) {
     checkLimit('line', row.length, MAX_LINE_LENGTH, index + 1);
   }
@@ -66,18 +66,17 @@ export function arrayRows(text: string): TextLine[] {
   const parts = /\[\s*\[/.test(text) ? /\[[^[\]]*\]|[\]\n]/g : /"[^"\n]*"|'[^'\n]*'|[\]\n]/g;
   const rows: TextLine[] = [];
   let line = 1;
-  let passed = 0;
   let isClosed = false;
   for (const [found] of text.matchAll(parts)) {
-    checkLimit('lines', ++passed, MAX_LINES);
     checkLimit('line', found.length, MAX_LINE_LENGTH, line);
     if (found === ']') isClosed = rows.length > 0;
     else if (found !== '\n') {
       const row = { text: found.slice(1, -1).replaceAll('\n', ' '), line };
       if (isClosed) throw secondMaze(row);
-      rows.push(row);
+      checkLimit('height', rows.push(row), MAX_SIDE, line);
     }
     line += found.split('\n').length - 1;
   }
+  if (rows.length > 0 && !isClosed) throw cutShort(rows.at(-1)!);
   return rows;
 }

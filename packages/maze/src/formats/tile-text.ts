@@ -1,9 +1,16 @@
 import { indexOf } from '@grid-games/grid-core';
 import { gapsRound } from '../gaps.js';
-import { checkSizeLimits, type Maze } from '../maze.js';
+import { checkSizeLimits, MAX_PLACES, type Maze } from '../maze.js';
 import { wallsOf } from '../tiles.js';
 import { Marks } from './marks.js';
-import { checkOneMaze, noMaze, unevenRow, unknownCharacter, type TextLine } from './refusals.js';
+import {
+  checkOneMaze,
+  cutShort,
+  noMaze,
+  unevenRow,
+  unknownCharacter,
+  type TextLine,
+} from './refusals.js';
 
 const WALLS = '#1█▓■Xx';
 const FLOORS = ' .0·_*';
@@ -13,6 +20,9 @@ const DECIMAL = /(?<![\d.])([01])(?:\.0+(?:e[+-]?0+)?|e[+-]0+)(?![\d.])/gi;
 const EMPTY_FIELD = /[^\s,;] ?[,;] ?[,;][ ,;]*[^\s,;]/;
 /** An edge with less wall than this is no border, so its open tiles are not gaps. */
 const LEAST_WALL_IN_BORDER = 0.6;
+
+/** Trimming may take an exit this wide from the end of the last row. */
+const WIDEST_CORNER_EXIT = 2;
 
 /** Takes out what stands between tiles, so that each is one character. */
 function withoutSeparators(lines: readonly TextLine[]): readonly TextLine[] {
@@ -53,10 +63,21 @@ function checkEdgeRows(
     const inner = y === 0 ? 1 : y - 1;
     if (!isUsual(y) && isUsual(inner) && isBorder(inner)) throw unevenRow(rows[y]!);
   }
+  const last = rows.at(-1)!;
+  const isWalled = isBorder(0) && rows.slice(0, -1).every((_, y) => isUsual(y));
+  if (isWalled && last.text.length < usualLength - WIDEST_CORNER_EXIT) throw cutShort(last);
+}
+
+/** Separators take seconds to remove from a huge table, and its first row tells its size. */
+function checkTableSize(lines: readonly TextLine[]): void {
+  const first = lines[0]!;
+  if (first.text.length * lines.length <= MAX_PLACES) return;
+  checkSizeLimits({ width: withoutSeparators([first])[0]!.text.length, height: lines.length });
 }
 
 /** Reads rows in which each character is a tile. */
 export function readTiles(lines: readonly TextLine[]): Maze {
+  checkTableSize(lines);
   const rows = withoutSeparators(lines);
   const width = rows.reduce((most, { text }) => Math.max(most, text.length), 0);
   const size = { width, height: rows.length };

@@ -14,8 +14,9 @@ const DECIMAL = /^\d(?:\.0+|(?:\.0+)?e[+-]0+)$/i;
 const EMPTY_FIELD = /[^\s,;] ?[,;] ?[,;][ ,;]*[^\s,;]/;
 /** What stands for such a cell in a row, so that the row is refused and not shortened. */
 const EMPTY_SIGN = ' ';
-/** A spreadsheet's note of its separator, or a date. */
-const HEADING = /^(?:sep=.?|\d{4}-\d\d-\d\d)$/;
+/** What looks like cells and is none: a spreadsheet's note of its separator, a date, or a time. */
+const NO_CELLS =
+  /^sep=.?$|(?<![^\s,;])(?:\d{4}-[01]\d-[0-3]\d|\d\d?\/\d\d?\/\d+|\d\d?(?::\d\d)+)(?![^\s,;])/g;
 
 /** The `WxHxM` line. */
 export interface Header extends Size {
@@ -39,14 +40,20 @@ interface Candidate extends Row {
 export function findRows(lines: readonly string[], header: Header | undefined): readonly Row[] {
   const candidates: Candidate[] = [];
   for (let index = header?.line ?? 0; index < lines.length; index++) {
-    const text = lines[index]!.trim();
+    const text = lines[index]!.trim().replace(NO_CELLS, '');
     const fields = text.split(SEPARATORS).filter((field) => field !== '');
-    if (fields.length === 0 || HEADING.test(text)) continue;
+    if (fields.length === 0) continue;
     const signs = signsOf(fields) + (EMPTY_FIELD.test(text) ? EMPTY_SIGN : '');
     candidates.push({ line: index + 1, signs, fields });
   }
   const rows = withoutRowNumbers(withoutProse(candidates, header));
   return header ? withoutNote(rows, header) : rows;
+}
+
+/** The middle one of the rows' lengths, so that a slip in the first row is blamed on that row. */
+export function usualWidth(rows: readonly Row[]): number {
+  const lengths = rows.map(({ signs }) => signs.length).sort((first, second) => first - second);
+  return lengths[lengths.length >> 1] ?? 0;
 }
 
 function signsOf(fields: readonly string[]): string {
@@ -66,13 +73,12 @@ function withoutProse(lines: readonly Candidate[], header: Header | undefined): 
   const isTableRow = ({ fields }: Candidate): boolean =>
     fields.filter((field) => field.length === 1 && countCells(field) === 1).length >=
     Math.max(fields.length - 1, 2);
-  const width = header?.width ?? lines.find(isRow)?.signs.length ?? 0;
+  const width = header?.width ?? usualWidth(lines.filter(isRow));
   const holdsRow = ({ signs }: Candidate): boolean =>
     width > 2 &&
     [signs.slice(0, width), signs.slice(-width)].some((end) => countCells(end) === width);
   const isMistyped = ({ signs }: Candidate): boolean =>
-    signs.length === width &&
-    !(width > 3 && /^\p{Lu}\p{Ll}+$/u.test(signs) && countCells(signs) < 2);
+    signs.length === width && !(width > 3 && countCells(signs) < 2 && /\p{L}{3}/u.test(signs));
   const mayBeRow = (line: Candidate): boolean =>
     isRow(line) ||
     isMistyped(line) ||

@@ -29,6 +29,9 @@ describe('the same position, as people save it', () => {
     ["a spreadsheet's own first line", 'sep=;\n0;1;H;H\n0;1;F;H\n0;1;2;H'],
     ['a date, and a title as wide as a row', '2024-03-01\nHelp\n01..\n01F.\n012.'],
     ['notes that look like cells', `${CLEAN}---\nHmm\n1-0`],
+    ['notes of an export', '# Exported: 2018-05-01\n# By: Ann\n0,1,H,H\n0,1,F,H\n0,1,2,H'],
+    ['a date and a time', '01/02/2024\n10:15\n01..\n01F.\n012.'],
+    ['a Chinese title as wide as a row', '第一关：\n01..\n01F.\n012.'],
     ['numbered rows', '1  01..\n2  01F.\n3  012.'],
     ['a quotation', CLEAN.replace(/^/gm, '> ')],
     ['a size above a fence', '4x3x2\n```\n01HH\n01FH\n012H\n```\n2024'],
@@ -65,6 +68,8 @@ it.each([
   ['1,,H\n1,,H', 'unknown-cell', { line: 1, value: ' ' }],
   ['QQH\n1HH\nHHH', 'unknown-cell', { line: 1, value: 'Q' }],
   ['3x2x1\nHHH\n\n1H', 'wrong-row-length', { line: 4, value: 2, limit: 3 }],
+  [',1,H\n0,1,H\n0,1,H', 'wrong-row-length', { line: 1, value: 2, limit: 3 }],
+  ['H\n'.repeat(20_000), 'too-large', { field: 'lines' }],
   ['2x2x1\nHH\n1H\nHH', 'wrong-row-count', { line: 4, value: 3, limit: 2 }],
 ])('refuses text %# with a code and its place', (text, code, details) => {
   expect(() => parsePosition(text)).toThrow(

@@ -19,12 +19,15 @@ import {
   COVERED_SIGNS,
   findRows,
   FLAG_SIGNS,
+  usualWidth,
   type Header,
   type Row,
 } from './mine-rows.js';
 
 /** Room for the largest board with several separators after each cell. */
 const MAX_LENGTH = 1_000_000;
+/** Room for the tallest board inside a long message. */
+const MAX_LINES = 10_000;
 /** The sign that is written for each byte. */
 const SIGNS = '012345678HFH??F';
 const HEADER = /^[\s"']*(\d+)\s*[x×]\s*(\d+)\s*[x×/]\s*(\d+)[\s,;"']*$/i;
@@ -55,7 +58,7 @@ export function parsePosition(text: string, options: ParsePositionOptions = {}):
   checkObject('options', options);
   const { mines } = options;
   if (mines !== undefined) checkInteger('mines', mines, 0, MAX_SIDE ** 2);
-  const clean = normaliseText(text, { maxLength: MAX_LENGTH });
+  const clean = normaliseText(text, { maxLength: MAX_LENGTH, maxLines: MAX_LINES });
   const lines = stripMarkup(clean).split('\n');
   // The size may stand above a code fence that holds the rows.
   const header = findHeader(lines) ?? findHeader(clean.split('\n'));
@@ -97,7 +100,7 @@ function checkSides(size: Size, line: number): void {
 function measure(rows: readonly Row[], header: Header | undefined): Size {
   const [first] = rows;
   if (first === undefined) throw refusal('empty-position', 'The text holds no rows of cells.');
-  const { width, height } = header ?? { width: first.signs.length, height: rows.length };
+  const { width, height } = header ?? { width: usualWidth(rows), height: rows.length };
   for (const { line, signs } of rows) {
     for (const value of signs) {
       if (CELL_SIGNS.includes(value)) continue;

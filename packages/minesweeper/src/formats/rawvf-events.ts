@@ -1,4 +1,4 @@
-import type { FormatError, Point } from '@grid-games/grid-core';
+import { checkLimit, type FormatError, type Point } from '@grid-games/grid-core';
 import { MAX_REACH, type MouseButton, type MouseInput } from '../replay/input.js';
 import { MAX_EVENTS, MAX_TIME_MS, type ReplayEvent } from '../replay/replay.js';
 import { damagedLine, excerpt, type Line } from './rawvf-lines.js';
@@ -38,10 +38,7 @@ export function readEvents(lines: Iterable<Line>, style: EventStyle): ReplayEven
       const problem = `the time runs back from ${seconds(latest)} to ${seconds(value)}`;
       throw damagedLine('time-runs-back', line.number, problem, { value, min: latest });
     }
-    if (events.length === MAX_EVENTS) {
-      const problem = `a replay holds at most ${MAX_EVENTS} events`;
-      throw damagedLine('replay-too-long', line.number, problem, { limit: MAX_EVENTS });
-    }
+    checkLimit('events', events.length + 1, MAX_EVENTS, line.number);
     latest = Math.max(latest, value);
     events.push(value === latest ? event : { ...event, timeMs: latest });
   }

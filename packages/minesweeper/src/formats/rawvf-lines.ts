@@ -1,4 +1,6 @@
 import {
+  checkLimit,
+  checkString,
   FormatError,
   normaliseText,
   stripMarkup,
@@ -6,9 +8,10 @@ import {
   type ErrorDetails,
 } from '@grid-games/grid-core';
 import type { MinesweeperErrorCode } from '../errors.js';
+import { MAX_EVENTS } from '../replay/replay.js';
 
 /** Room for the most events that a replay holds, with what the board did after each. */
-const MAX_LENGTH = 64_000_000;
+const LIMITS = { maxLength: 64_000_000, maxLines: 3_000_000 };
 
 /** One line of a file that is not blank. */
 export interface Line {
@@ -29,7 +32,10 @@ export class Lines {
   #passed = 0;
 
   constructor(text: string) {
-    this.#text = stripMarkup(normaliseText(text, { keepWidth: true, maxLength: MAX_LENGTH }));
+    checkString('text', text);
+    checkLimit('text', text.length, LIMITS.maxLength);
+    checkEventCount(text);
+    this.#text = stripMarkup(normaliseText(text, { keepWidth: true, ...LIMITS }));
   }
 
   take(): Line | undefined {
@@ -50,6 +56,13 @@ export class Lines {
   *rest(): Generator<Line> {
     for (let line = this.take(); line; line = this.take()) yield line;
   }
+}
+
+/** Reading a million events takes over a second, so those that are plainly events are counted first. */
+function checkEventCount(text: string): void {
+  if (text.length <= MAX_EVENTS) return;
+  const event = /\d (?:[lrm][cr]|mv) [-\d(]/g;
+  for (let count = 1; event.test(text); count++) checkLimit('events', count, MAX_EVENTS);
 }
 
 /** Enough of a line to know it by, in an error. */

@@ -40,7 +40,6 @@ const errors: ErrorMessages<MinesweeperErrorCode | PageErrorCode> = {
   'bad-start-cell': () => 'The start cell is not on the board.',
   'bad-event': () => 'This mouse event cannot be read.',
   'other-rules': ({ field = '' }) => `This game was played under other rules (${field}).`,
-  'replay-too-long': ({ limit = 0 }) => `A replay may have at most ${limit} events.`,
   'conflicting-numbers': () => 'No layout of mines fits the ringed numbers.',
   'impossible-mine-count': ({ value, min = 0, max = 0 }) =>
     min === max
@@ -50,7 +49,7 @@ const errors: ErrorMessages<MinesweeperErrorCode | PageErrorCode> = {
   'too-complex': () => 'This position is too tangled to work out.',
   'no-board-found': () => 'No board without guesses could be made with so many mines. Try fewer.',
   'empty-position': () => 'That holds no board, replay or rows of cells.',
-  'too-large': () => 'That position is too large.',
+  'too-large': () => 'That position or replay is too large.',
   'missing-mine-count': () => 'The mine count is missing.',
   'too-many-mines': ({ value, limit = 0 }) =>
     `${Number(value)} mines do not fit in ${limit} cells.`,

@@ -31,7 +31,6 @@ const errors: Messages['errors'] = {
   'bad-start-cell': () => '起始格不在盘面上。',
   'bad-event': () => '无法读取这个鼠标事件。',
   'other-rules': ({ field = '' }) => `这一局使用的是其他规则（${field}）。`,
-  'replay-too-long': ({ limit = 0 }) => `录像最多只能有 ${limit} 个事件。`,
   'conflicting-numbers': () => '没有哪种布雷方式能同时满足框出的数字。',
   'impossible-mine-count': ({ value, min = 0, max = 0 }) =>
     min === max
@@ -41,7 +40,7 @@ const errors: Messages['errors'] = {
   'too-complex': () => '这个局面太复杂，算不出来。',
   'no-board-found': () => '雷太多，生成不了无猜盘面。请减少雷数。',
   'empty-position': () => '里面没有盘面、录像或成行的格子。',
-  'too-large': () => '这个局面太大了。',
+  'too-large': () => '这个局面或录像太大了。',
   'missing-mine-count': () => '缺少雷数。',
   'too-many-mines': ({ value, limit = 0 }) => `${limit} 个格子放不下 ${Number(value)} 颗雷。`,
   'unknown-cell': ({ value }) =>

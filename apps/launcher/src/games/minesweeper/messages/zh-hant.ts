@@ -31,7 +31,6 @@ const errors: Messages['errors'] = {
   'bad-start-cell': () => '起始格不在盤面上。',
   'bad-event': () => '無法讀取這個滑鼠事件。',
   'other-rules': ({ field = '' }) => `這一局使用的是其他規則（${field}）。`,
-  'replay-too-long': ({ limit = 0 }) => `錄影最多只能有 ${limit} 個事件。`,
   'conflicting-numbers': () => '沒有哪種佈雷方式能同時滿足框出的數字。',
   'impossible-mine-count': ({ value, min = 0, max = 0 }) =>
     min === max
@@ -41,7 +40,7 @@ const errors: Messages['errors'] = {
   'too-complex': () => '這個局面太複雜，算不出來。',
   'no-board-found': () => '雷太多，產生不了無猜盤面。請減少雷數。',
   'empty-position': () => '裡面沒有盤面、錄影或成行的格子。',
-  'too-large': () => '這個局面太大了。',
+  'too-large': () => '這個局面或錄影太大了。',
   'missing-mine-count': () => '缺少雷數。',
   'too-many-mines': ({ value, limit = 0 }) => `${limit} 個格子放不下 ${Number(value)} 顆雷。`,
   'unknown-cell': ({ value }) =>
