@@ -62,6 +62,12 @@ export function checkNodeCount(count: number): void {
   checkLimit('nodes', count, MAX_NODES);
 }
 
+/** Counts what are plainly moves, so that a huge text is refused before any node is made. */
+export function checkMoveCount(text: string, move: RegExp): void {
+  const next = new RegExp(move, 'g');
+  for (let count = 1; next.test(text); count++) checkNodeCount(count);
+}
+
 function settleUnder(rule: Rule, draft: Draft): GameRecord {
   try {
     return buildRecord({ ...draft, rule }, (game, at, index) =>

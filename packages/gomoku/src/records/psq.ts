@@ -1,7 +1,14 @@
 import { normaliseText, stripMarkup } from '@grid-games/grid-core';
 import type { Colour } from '../rule.js';
 import { checkEmptyStart } from './check-record.js';
-import { boardSize, checkNodeCount, unexpected, type Draft, type Source } from './draft.js';
+import {
+  boardSize,
+  checkMoveCount,
+  checkNodeCount,
+  unexpected,
+  type Draft,
+  type Source,
+} from './draft.js';
 import { mainLine, type RecordNode, type RecordSetup } from './record.js';
 import { createRecord } from './replay.js';
 
@@ -31,6 +38,7 @@ export function formatPsq(setup: RecordSetup): string {
 
 /** The games of a text, each under its own header. */
 export function readPsq(text: string): Draft[] {
+  checkMoveCount(text, /\n\d+,\d/);
   const written = text.split('\n').map((line) => line.trim());
   const lines = written.map((line) => line && normaliseText(line).trim());
   const headers = lines.flatMap((line, index) => (PSQ_START.test(line) ? [index] : []));

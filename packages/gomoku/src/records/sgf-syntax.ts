@@ -1,5 +1,5 @@
 import { FormatError, normaliseText } from '@grid-games/grid-core';
-import { checkNodeCount, unexpected } from './draft.js';
+import { checkMoveCount, checkNodeCount, unexpected } from './draft.js';
 
 /** A node as SGF writes it, before any property is given a meaning. */
 export interface SgfNode {
@@ -19,6 +19,7 @@ const STRAY_SGF = /^\s*[)）]|[;；]\s*[a-zａ-ｚ]+\s*[[［]/i;
 
 /** The trees of a collection, each a flat list of nodes. Prose around them is skipped. */
 export function readSgfTrees(text: string): SgfNode[][] {
+  checkMoveCount(text, /;[BW]\[[a-z]{2}\]/);
   return new SgfReader(text).readTrees();
 }
 
