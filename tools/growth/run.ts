@@ -1,0 +1,104 @@
+/** Measures each parser and generator at its usual size and at ten times that, and each refusal. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { GCProfiler, getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { Bench } from 'tinybench';
+import { findLibraries } from '../libraries.js';
+import type { Call, Job, Refusal } from './job.js';
+
+const FACTOR = 10;
+const MEGABYTE = 1e6;
+
+// A typed array must be freed within a collection, or its bytes would go uncounted.
+setFlagsFromString('--no-concurrent-array-buffer-sweeping');
+
+/** Processor time, which other work on the machine disturbs far less than it does the clock. */
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function medianMs(call: Call): number {
+  const limits = { time: 200, iterations: 5, warmupTime: 200, warmupIterations: 2 };
+  const [task] = new Bench({ ...limits, now: processorMs, throws: true }).add('', call).runSync();
+  return task?.result.state === 'completed' ? task.result.latency.p50 : NaN;
+}
+
+/** All that a call allocates, kept or not, which bounds what it holds at any moment. */
+function allocatedMb(call: Call): number {
+  const inUse = (): number => {
+    const heap = getHeapStatistics();
+    return heap.used_heap_size + heap.external_memory;
+  };
+  const profiler = new GCProfiler();
+  profiler.start();
+  let bytes = -inUse();
+  call();
+  bytes += inUse();
+  for (const { beforeGC, afterGC } of profiler.stop().statistics) {
+    const [before, after] = [beforeGC.heapStatistics, afterGC.heapStatistics];
+    bytes +=
+      before.usedHeapSize - after.usedHeapSize + before.externalMemory - after.externalMemory;
+  }
+  return bytes / MEGABYTE;
+}
+
+function rounded(value: number): string {
+  return String(Number(value.toPrecision(2)));
+}
+
+function printRow(cells: readonly string[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+function printHeader(titles: readonly string[]): void {
+  console.log();
+  printRow(titles);
+  printRow(titles.map(() => '---'));
+}
+
+function measureJob(job: Job): string[] {
+  const [usual, large] = [job.prepare(1), job.prepare(FACTOR)];
+  const growth = (measure: (call: Call) => number): string[] => {
+    // The large one goes first, so that both run in code that is fully compiled.
+    const [after, before] = [measure(large), measure(usual)];
+    return [`${rounded(before)} → ${rounded(after)}`, `${rounded(after / before)}×`];
+  };
+  return [job.name, job.usual, ...growth(medianMs), ...growth(allocatedMb)];
+}
+
+function measureRefusal(refusal: Refusal): string[] {
+  const call = refusal.prepare();
+  let code: unknown;
+  const start = processorMs();
+  const megabytes = allocatedMb(() => {
+    try {
+      call();
+    } catch (error) {
+      if (!(error instanceof Error && 'code' in error)) throw error;
+      code = error.code;
+    }
+  });
+  const time = processorMs() - start;
+  if (typeof code !== 'string') throw new Error(`${refusal.name} was not refused.`);
+  return [refusal.name, `\`${code}\``, time.toFixed(0), megabytes.toFixed(0)];
+}
+
+const [only = ''] = process.argv.slice(2);
+const lists = await Promise.all(
+  findLibraries()
+    .map(({ folder }) => join(folder, 'tools', 'growth.ts'))
+    .filter((file) => existsSync(file))
+    .map(
+      (file) => import(pathToFileURL(file).href) as Promise<{ jobs: Job[]; refusals: Refusal[] }>,
+    ),
+);
+const isWanted = ({ name }: Job | Refusal): boolean => name.includes(only);
+
+printHeader(['Call', 'Usual size', 'Time, ms', 'Growth', 'Allocated, MB', 'Growth']);
+for (const job of lists.flatMap(({ jobs }) => jobs).filter(isWanted)) printRow(measureJob(job));
+printHeader(['Past a limit', 'Code', 'Time, ms', 'Allocated, MB']);
+for (const refusal of lists.flatMap(({ refusals }) => refusals).filter(isWanted)) {
+  printRow(measureRefusal(refusal));
+}
