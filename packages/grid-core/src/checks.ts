@@ -52,7 +52,7 @@ export function checkBytes(field: string, value: unknown, length?: number): void
   if (!ArrayBuffer.isView(value) || (value as Uint8Array)[Symbol.toStringTag] !== BYTES_TAG) {
     throw wrongType(field, value, 'a Uint8Array');
   }
-  if (length !== undefined) checkLength(field, value as Uint8Array, length);
+  if (length !== undefined) checkLength(field, value, length);
 }
 
 /** Throws an {@link InputError} unless the value is an array or typed array of this length. */

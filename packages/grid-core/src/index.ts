@@ -34,6 +34,7 @@ export {
   type Grid,
 } from './grid.js';
 export { line, ray } from './lines.js';
+export { stripMarkup } from './markup.js';
 export { neighbours, type NeighbourOptions } from './neighbours.js';
 export type { CornerRule, Path, PathOptions, WalkOptions } from './path.js';
 export {
@@ -57,4 +58,4 @@ export {
 } from './point.js';
 export { checkSeed, createRandom, type Random, type Seed } from './random.js';
 export { findRegions, type Regions } from './regions.js';
-export { normaliseText, stripMarkup, type NormaliseOptions } from './text.js';
+export { normaliseText, type NormaliseOptions } from './text.js';

@@ -21,10 +21,6 @@ const INVISIBLES = /[\u200B\u200E\u200F\u202A-\u202E\u2060]/g;
 /** Special spaces and full-width forms. Unicode's own folding of other characters goes too far. */
 const WIDE = /[\u00A0\u2000-\u200A\u202F\u3000\uFF01-\uFF5E]+/g;
 
-const FENCE = /^[ \t]*(?:`{3,}[\w-]*|\[\/?code\]|<\/?pre>)[ \t]*$/gim;
-const TILDE_FENCE = /^[ \t]*~{3,}[\w-]*[ \t]*$/gm;
-const UNQUOTED_LINE = /^[ \t]*[^>\s]/m;
-
 /**
  * Undoes what editors and keyboards do to a text: drops byte-order marks and invisible characters,
  * makes every line end `\n`, and turns full-width characters and special spaces into ASCII.
@@ -54,26 +50,4 @@ function checkLineCount(text: string, maxLines: number): void {
   for (let lines = 1; lineEnd.test(text) && lineEnd.lastIndex < text.length;) {
     checkLimit('lines', ++lines, maxLines);
   }
-}
-
-/**
- * Takes a normalised text out of the message that it was pasted in: `>` before every line,
- * backticks, a code fence, or the quotes of a spreadsheet's cell. Of a text with one fenced block,
- * only that block is kept. Lines keep their numbers.
- */
-export function stripMarkup(text: string): string {
-  checkString('text', text);
-  const unquoted = UNQUOTED_LINE.test(text) ? text : text.replace(/^[ \t]*>+ ?/gm, '');
-  const [before = '', inside = '', after, more] = unquoted.split(FENCE, 4);
-  const isOneBlock = after !== undefined && more === undefined;
-  const kept = isOneBlock ? before.replace(/[^\n]+/g, '') + inside : unquoted.replace(FENCE, '');
-  // Tildes also underline titles, so a pair of them need not enclose the content.
-  return withoutEnclosure(kept.replace(TILDE_FENCE, ''));
-}
-
-function withoutEnclosure(text: string): string {
-  const trimmed = text.trim();
-  const mark = /^(?:`{1,3}|"(?=[^"]*"$))/.exec(trimmed)?.[0];
-  if (mark === undefined || !trimmed.endsWith(mark)) return text;
-  return text.slice(0, text.indexOf(mark)) + trimmed.slice(mark.length, -mark.length);
 }

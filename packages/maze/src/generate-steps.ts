@@ -1,5 +1,5 @@
 import { checkInteger, pointAt, type Point } from '@grid-games/grid-core';
-import { carveMaze, checkGenerateOptions, type GenerateOptions } from './generate.js';
+import { carveMaze, checkMazeSetup, type MazeSetup } from './generate.js';
 import { CellCarver } from './generators/carver.js';
 import { checkArea, type Maze } from './maze.js';
 
@@ -71,12 +71,12 @@ function replay(carver: CellCarver, record: number): CarveStep {
 }
 
 /** Makes the same maze as `generateMaze`, a step at a time. */
-export function startGeneration(options: GenerateOptions): Generation {
-  checkGenerateOptions(options);
-  checkArea('options', options, MAX_WATCHED_CELLS);
-  const recorder = new RecordingCarver(options);
-  const shown = new CellCarver(options);
-  const maze = { ...carveMaze(recorder, options), cells: shown.cells };
+export function startGeneration(setup: MazeSetup): Generation {
+  checkMazeSetup(setup);
+  checkArea('setup', setup, MAX_WATCHED_CELLS);
+  const recorder = new RecordingCarver(setup);
+  const shown = new CellCarver(setup);
+  const maze = { ...carveMaze(recorder, setup), cells: shown.cells };
   const { steps } = recorder;
   let taken = 0;
   return {

@@ -59,7 +59,7 @@ const GENERATORS: Readonly<Record<Algorithm, MazeGenerator>> = {
 };
 
 /** What to generate. The size counts cells. */
-export interface GenerateOptions extends Size {
+export interface MazeSetup extends Size {
   readonly seed: Seed;
   /** A name, or a generator of your own. The default is `'backtracker'`. */
   readonly algorithm?: Algorithm | MazeGenerator;
@@ -71,42 +71,35 @@ export interface GenerateOptions extends Size {
   readonly keys?: number;
 }
 
-export function checkGenerateOptions(options: GenerateOptions): void {
-  checkObject('options', options);
-  const {
-    width,
-    height,
-    algorithm = 'backtracker',
-    braid = 0,
-    ends = 'corners',
-    keys = 0,
-  } = options;
+export function checkMazeSetup(setup: MazeSetup): void {
+  checkObject('setup', setup);
+  const { width, height, algorithm = 'backtracker', braid = 0, ends = 'corners', keys = 0 } = setup;
   checkInteger('width', width, 1, MAX_SIDE);
   // The start and the goal need a cell each.
   checkInteger('height', height, width === 1 ? 2 : 1, MAX_SIDE);
   if (typeof algorithm !== 'function') checkChoice('algorithm', algorithm, algorithms);
-  if (algorithm === 'aldous-broder') checkArea('algorithm', options, MAX_WANDERED_CELLS);
+  if (algorithm === 'aldous-broder') checkArea('algorithm', setup, MAX_WANDERED_CELLS);
   checkChoice('ends', ends, ['corners', 'farthest']);
   checkInteger('keys', keys, 0, Math.min(MAX_KEYS, width * height - 2));
   checkNumber('braid', braid, 0, 1);
-  checkSeed('seed', options.seed);
+  checkSeed('seed', setup.seed);
 }
 
-/** Makes the maze that checked options describe. */
-export function carveMaze(carver: CellCarver, options: GenerateOptions): Maze {
+/** Makes the maze that a checked set-up describes. */
+export function carveMaze(carver: CellCarver, setup: MazeSetup): Maze {
   const { width, height, cells } = carver;
-  const { algorithm = 'backtracker', keys = 0 } = options;
-  const random = createRandom(options.seed);
+  const { algorithm = 'backtracker', keys = 0 } = setup;
+  const random = createRandom(setup.seed);
   (typeof algorithm === 'function' ? algorithm : GENERATORS[algorithm])(carver, random);
-  if (options.braid) braid(carver, options.braid, random);
+  if (setup.braid) braid(carver, setup.braid, random);
   const corners = { start: { x: 0, y: 0 }, goals: [{ x: width - 1, y: height - 1 }] };
-  const ends = options.ends === 'farthest' ? farthestEnds(carver, corners.start) : corners;
+  const ends = setup.ends === 'farthest' ? farthestEnds(carver, corners.start) : corners;
   const maze: Maze = { kind: 'cells', width, height, cells, ...ends, keys: [] };
   return { ...maze, keys: chooseKeys(maze, keys, random) };
 }
 
 /** A seeded maze. Unless it is braided it is perfect, with one route between any two cells. */
-export function generateMaze(options: GenerateOptions): Maze {
-  checkGenerateOptions(options);
-  return carveMaze(new CellCarver(options), options);
+export function generateMaze(setup: MazeSetup): Maze {
+  checkMazeSetup(setup);
+  return carveMaze(new CellCarver(setup), setup);
 }

@@ -16,7 +16,7 @@ import { reachFrom } from './reach.js';
 const TRIES = 6;
 
 /** How many keys to hide, and the seed that decides where. */
-export interface KeyOptions {
+export interface KeySetup {
   readonly count: number;
   readonly seed: Seed;
 }
@@ -51,9 +51,9 @@ export function chooseKeys(maze: Maze, count: number, random: Random): Point[] {
 }
 
 /** The maze with new keys, spread over the dead ends that can be reached from its start. */
-export function placeKeys(maze: Maze, options: KeyOptions): Maze {
+export function placeKeys(maze: Maze, setup: KeySetup): Maze {
   checkMaze(maze);
-  checkObject('options', options);
-  checkInteger('count', options.count, 0, MAX_KEYS);
-  return { ...maze, keys: chooseKeys(maze, options.count, createRandom(options.seed)) };
+  checkObject('setup', setup);
+  checkInteger('count', setup.count, 0, MAX_KEYS);
+  return { ...maze, keys: chooseKeys(maze, setup.count, createRandom(setup.seed)) };
 }

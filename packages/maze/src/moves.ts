@@ -12,6 +12,7 @@ import {
   type Point,
 } from '@grid-games/grid-core';
 import { checkGame, isAmong, type Game } from './game.js';
+import { squaredDistance } from './gaps.js';
 import { lineBetween, walkLine } from './line.js';
 import { canWalk, checkVector, MAX_SIDE, type Maze } from './maze.js';
 
@@ -118,7 +119,7 @@ export function dragTowards(game: Game, finger: Point): Direction[] {
   checkGame(game);
   checkVector('finger', finger);
   const { maze } = game;
-  const distance = (at: Point): number => (at.x - finger.x) ** 2 + (at.y - finger.y) ** 2;
+  const distance = (at: Point): number => squaredDistance(at, finger);
   const enteredBy = new Map<number, Direction>();
   const waiting = [game.at];
   let nearest = game.at;

@@ -14,7 +14,7 @@ export type {
 export { hint, type Hint } from './coach/hint.js';
 export { judgeMove, type Risk, type Verdict } from './coach/verdict.js';
 export type { MinesweeperErrorCode } from './errors.js';
-export { formatPosition, parsePosition, type ParsePositionOptions } from './formats/mine.js';
+export { formatPosition, parsePosition, type ParseOptions } from './formats/mine.js';
 export { boardOf, createGame, play, type Game, type Move, type Setup } from './game.js';
 export {
   boardFigures,

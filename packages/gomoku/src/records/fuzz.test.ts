@@ -58,7 +58,21 @@ it('reads a damaged name as a point that round-trips, or refuses it', () =>
 
 const PIECES = [
   ...Array.from(']\\[();（］ \n\r\u2028\uFEFF\u200B\0?7好💣'),
-  ...[';B[aa]', '(;B[aa])', '3,3,3', '-1', PSQ, '```', '\n```\n', '[code]', '~~~', '> ', '94ms'],
+  ...[
+    ';B[aa]',
+    '(;B[aa])',
+    '3,3,3',
+    '-1',
+    PSQ,
+    '```',
+    '\n```\n',
+    '[code]',
+    '<pre>',
+    '"',
+    '~~~',
+    '> ',
+    '94ms',
+  ],
 ];
 const anyText = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 4 })

@@ -120,10 +120,11 @@ class SgfReader {
 
   /** Skips white space, and gives the next character in its ASCII form; `''` at the end. */
   #peek(): string {
-    for (; this.#offset < this.#text.length; this.#advance(1)) {
+    while (this.#offset < this.#text.length) {
       const written = this.#text[this.#offset]!;
       const character = written <= '~' ? written : normaliseText(written);
       if (character > ' ' || character.trim() !== '') return character;
+      this.#advance(1);
     }
     return '';
   }

@@ -63,12 +63,4 @@ export function scattered(random, { size, rule, black, white, toMove = 'black' }
   return createGame({ size, rule, ...stones, toMove });
 }
 
-/** What a call throws. */
-export function errorOf(call) {
-  try {
-    call();
-  } catch (error) {
-    return error;
-  }
-  throw new Error('Nothing was thrown.');
-}
+export { thrownBy as errorOf } from '../../../../tools/fuzz/thrown.js';

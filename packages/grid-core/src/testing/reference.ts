@@ -162,12 +162,4 @@ export function drawn(picture) {
   return { grid, from: marked('S')[0], goals: marked('G'), passable: (cell) => cell !== '#' };
 }
 
-/** The error that a call throws. */
-export function thrownBy(call) {
-  try {
-    call();
-  } catch (error) {
-    return error;
-  }
-  throw new Error('Nothing was thrown.');
-}
+export { thrownBy } from '../../../../tools/fuzz/thrown.js';

@@ -33,7 +33,7 @@ const SIGNS = '012345678HFH??F';
 const HEADER = /^[\s"']*(\d+)\s*[x×]\s*(\d+)\s*[x×/]\s*(\d+)[\s,;"']*$/i;
 
 /** How to read a position. */
-export interface ParsePositionOptions {
+export interface ParseOptions {
   /** The mine count of rows that have no `WxHxM` line. That line, if there is one, wins. */
   readonly mines?: number;
 }
@@ -54,7 +54,7 @@ export function formatPosition(position: Position): string {
 }
 
 /** Reads a `.mine` text, or loose rows of digits. Throws a `FormatError` that names the line. */
-export function parsePosition(text: string, options: ParsePositionOptions = {}): Position {
+export function parsePosition(text: string, options: ParseOptions = {}): Position {
   checkObject('options', options);
   const { mines } = options;
   if (mines !== undefined) checkInteger('mines', mines, 0, MAX_SIDE ** 2);

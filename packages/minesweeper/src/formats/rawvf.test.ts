@@ -199,6 +199,8 @@ describe('writing', () => {
       'On',
       '9',
       '__proto__',
+      '```',
+      '[code]',
       '💣'.repeat(300),
     ];
     const anyText = fc

@@ -9,8 +9,7 @@ export const coveredOf = (position) => pointsOf(position).filter((at) => !isOpen
 export const numbersOf = (position) => pointsOf(position).filter((at) => isOpen(position, at));
 
 const bitsIn = (mask) => (mask === 0 ? 0 : 1 + bitsIn(mask & (mask - 1)));
-export const maskOf = (size, points) =>
-  points.reduce((mask, at) => mask | (1 << indexOf(size, at)), 0);
+const maskOf = (size, points) => points.reduce((mask, at) => mask | (1 << indexOf(size, at)), 0);
 export const minesIn = (size, layout, points) => bitsIn(layout & maskOf(size, points));
 
 /** Every layout, as a mask of cells, that meets some numbers and perhaps the mine count. */

@@ -40,19 +40,11 @@ export function drive(game, inputs, mouse = createMouse()) {
   return { game, mouse, moves };
 }
 
-/** The error that a call throws. */
-export function thrownBy(call) {
-  try {
-    call();
-  } catch (error) {
-    return error;
-  }
-  throw new Error('Nothing was thrown.');
-}
+export { thrownBy } from '../../../../tools/fuzz/thrown.js';
 
 export const SEEDED = { seed: 1, numRuns: 200 };
 
-export const anySettings = fc.record(
+const anySettings = fc.record(
   { questionMarks: fc.boolean(), chordOnClick: fc.boolean() },
   { noNullPrototype: true },
 );
