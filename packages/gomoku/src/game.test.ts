@@ -50,3 +50,17 @@ describe('createGame', () => {
     expect(error.code).toBe(code);
   });
 });
+
+it('gives Black the move in a set-up where White has more stones', () => {
+  expect(createGame({ size: 15, rule: 'renju', white: [{ x: 0, y: 0 }] }).toMove).toBe('black');
+});
+
+it('is drawn from the start if the set-up fills the board', () => {
+  const drawing = `
+    X X O O X
+    O O X X O
+    X X O O X
+    O O X X O
+    X X O O X`;
+  expect(position('freestyle', drawing, 'white', 5).ending).toEqual({ type: 'full-board' });
+});

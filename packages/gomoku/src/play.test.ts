@@ -131,3 +131,17 @@ describe('play', () => {
     }
   });
 });
+
+it('lets Black play a forbidden point when no other is left, and lose by it', () => {
+  const drawing = `
+    X X X . X X
+    O O X X O O
+    X X O O X X
+    O O X X O O
+    X X O O X X
+    O O X X O O`;
+  expect(play(position('renju', drawing, 'black', 6), { x: 3, y: 0 })).toMatchObject({
+    winner: 'white',
+    ending: { type: 'foul', kind: 'overline' },
+  });
+});

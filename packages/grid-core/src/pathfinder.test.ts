@@ -211,6 +211,13 @@ describe('the work limit', () => {
     expect(stops).toBeGreaterThan(10);
   });
 
+  it("counts both of an approach's searches", () => {
+    const { grid, from, goals, passable } = drawn('S . . # G');
+    const pathfinder = createPathfinder(grid, { passable, canLeave: () => true });
+    expect(pathfinder.approach(from, goals, { maxVisits: 6 }).nearest.cost).toBe(2);
+    expect(() => pathfinder.approach(from, goals, { maxVisits: 5 })).toThrow(BudgetError);
+  });
+
   it('stops a stepped search after that many cells', () => {
     const { grid, from, goals, passable } = drawn('S . . G');
     const steps = createPathfinder(grid, { passable }).steps(from, goals, { maxVisits: 2 });

@@ -23,6 +23,13 @@ it('spreads the first draws of neighbouring seeds evenly', () => {
   expect(chiSquare).toBeLessThan(27.9); // p = 0.001 at nine degrees of freedom
 });
 
+it('favours no part of a bound that does not divide its range', () => {
+  const random = createRandom('thirds');
+  const draws = Array.from({ length: 3000 }, () => random.below(3 * 2 ** 30));
+  // A plain remainder would put half of the draws in the first third.
+  expect(draws.filter((draw) => draw < 2 ** 30).length / draws.length).toBeCloseTo(1 / 3, 1);
+});
+
 it('shuffles into every order', () => {
   const random = createRandom('orders');
   expect(new Set(Array.from({ length: 500 }, () => random.shuffle('abcd').join(''))).size).toBe(24);

@@ -25,6 +25,10 @@ it('stops a run at a key, and after one lap of a ring', () => {
   expect(runToJunction(gameOn('S.#G\n..##'), 'right')).toEqual(spelled('rdlu'));
 });
 
+it('stops a run at a goal, even one that is still locked', () => {
+  expect(runToJunction(gameOn('S.G.K'), 'right')).toEqual(spelled('rr'));
+});
+
 it('goes straight to a place in sight, and not between two walls that touch', () => {
   const game = gameOn(`
     S...
@@ -50,6 +54,15 @@ it('glides until a wall or the limit stops it', () => {
 
 it('slides along a slanting wall', () => {
   expect(glide(gameOn(SLOPE), 'right', { slide: 1 })).toEqual(spelled('rrdrdr'));
+});
+
+it('slides no farther aside than it may', () => {
+  const game = gameOn(`
+    S#.
+    .#.
+    ..G`);
+  expect(glide(game, 'right', { slide: 1 })).toEqual([]);
+  expect(glide(game, 'right', { slide: 2 })).toEqual(spelled('ddrr'));
 });
 
 it('follows a finger round a bend, but never backs away from it', () => {

@@ -42,6 +42,10 @@ it.each(['bfs', 'astar'] as const)('finds the shortest tour of the keys by %s', 
   }
 });
 
+it.each(['#GK.S.K....G#', '#G....K.S.KG#'])('orders the keys of %s for the best goal', (row) => {
+  expect(solveMaze(parseMaze(row)).cost).toBe(7);
+});
+
 it.each(['#S#G#', '#SG#K#', '#SKG#K#', '#SKK#G#'])('finds no route in %s', (row) => {
   expect(solveMaze(parseMaze(row))).toBeUndefined();
 });
@@ -84,6 +88,10 @@ it('counts dead ends and junctions, and rates the wrong turns', () => {
     solutionLength: 2,
     difficulty: 4,
   });
+});
+
+it('counts a crossroads as a junction', () => {
+  expect(mazeStatistics(parseMaze('#S#\n...\n#G#'))).toMatchObject({ deadEnds: 4, junctions: 1 });
 });
 
 it('moves an end off a wall to the nearest floor', () => {

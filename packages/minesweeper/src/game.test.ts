@@ -77,6 +77,12 @@ describe('chording', () => {
     expect(cellAt(after(opened, ['flag', 3, 0], ['chord', 2, 0]), { x: 3, y: 1 })).toBe(2);
   });
 
+  it('opens nothing round a number that has a flag too many', () => {
+    const game = createGame({ board: board('* . .\n. . .') });
+    const flagged = after(game, ['reveal', 1, 1], ['flag', 0, 0], ['flag', 1, 0]);
+    expect(after(flagged, ['chord', 1, 1])).toBe(flagged);
+  });
+
   it('loses on a misplaced flag', () => {
     expect(after(opened, ['flag', 3, 1], ['chord', 2, 0]).status).toBe('lost');
   });

@@ -71,3 +71,7 @@ describe('createRecord', () => {
     expect(() => createRecord({ ...BOARD, nodes: [], ...change })).toThrow(InputError);
   });
 });
+
+it.each(['B+T', 'B+F', 'B+'])('does not replay the result %s as a resignation', (result) => {
+  expect(replayRecord(parseRecord(`(;RE[${result}];B[hh])`)).status).toBe('playing');
+});

@@ -114,3 +114,8 @@ describe('SGF', () => {
     expect(errorOf(() => parseRecord(text))).toMatchObject({ name: 'FormatError', code, details });
   });
 });
+
+it('reads tt as a pass only where it is off the board', () => {
+  expect(parseRecord('(;SZ[19];B[tt])').moves).toEqual([]);
+  expect(parseRecord('(;SZ[20];B[tt])').moves).toEqual([{ x: 19, y: 19 }]);
+});

@@ -124,6 +124,16 @@ it.each([
   );
 });
 
+it('takes gaps on opposite sides for the ends, and not a third', () => {
+  const maze = parseMaze(`
+    ###.###
+    #.....#
+    ......#
+    #......
+    #######`);
+  expect(maze).toMatchObject({ start: { x: 0, y: 2 }, goals: [{ x: 6, y: 3 }] });
+});
+
 it('reads back what it writes, with or without the solution', () => {
   for (let seed = 0; seed < 24; seed++) {
     const maze = generateMaze({

@@ -166,3 +166,12 @@ describe('grading', () => {
     expect([...grades]).toEqual(expect.arrayContaining(['single', 'pair', 'count', 'guess']));
   });
 });
+
+it('does not take a board that it has no budget to grade for one that needs a guess', () => {
+  const setup = { ...levels.expert, mines: 130, start: { x: 3, y: 3 }, seed: 'pinned' };
+  const hard = generateBoard({ ...setup, noGuess: true });
+  expect(['group', 'count']).toContain(gradeBoard(hard));
+  expect(() => gradeBoard(hard, { budget: 0 })).toThrow(
+    expect.objectContaining({ name: 'BudgetError', code: 'too-complex' }),
+  );
+});
