@@ -67,8 +67,10 @@ export function readLines(rows: readonly TextLine[]): Maze {
   if (size.width === 0 || size.height === 0) throw noMaze();
   checkSizeLimits(size);
   // An exit at the corner may take the last post with it, but no more than that.
-  const bottom = wallRows.at(-1)!;
-  if (bottom.text.length <= lastPost - pitch) throw cutShort(bottom);
+  const short = [wallRows[0]!, wallRows.at(-1)!].find(
+    ({ text }) => text.length <= lastPost - pitch,
+  );
+  if (short) throw cutShort(short);
 
   const marks = new Marks();
   const readMarks = (row: TextLine, y: number): void => {

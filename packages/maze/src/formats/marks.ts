@@ -6,6 +6,7 @@ import {
   samePoint,
   type Point,
 } from '@grid-games/grid-core';
+import { isAmong } from '../game.js';
 import { completeEnds, type Ends, type Gap } from '../gaps.js';
 import { MAX_GOALS, MAX_KEYS, SOLID, type Maze, type Walls } from '../maze.js';
 import { farthestFrom, reachFrom } from '../reach.js';
@@ -35,30 +36,44 @@ export class Marks {
 
   /** An end that is neither marked nor at a gap is the `usual` one, or else as far off as can be. */
   finish(kind: Maze['kind'], walls: Walls, gaps: readonly Gap[], usual?: Ends): Maze {
-    const first = walls.cells.findIndex((cell) => cell !== SOLID && cell !== 0);
-    if (first < 0 && !(this.#start && this.#goals.length > 0)) throw noMaze();
-    const last = walls.cells.findLastIndex((cell) => cell !== SOLID && cell !== 0);
-    const marked = this.#goals.length > 0 ? this.#goals : undefined;
-    const ends = completeEnds({ start: this.#start, goals: marked }, gaps);
-
-    const start = ends.start ?? usual?.start ?? pointAt(walls, first);
-    const goals =
-      ends.goals ??
-      unmarkedGoals(walls, start, usual?.goals ?? [pointAt(walls, last)], usual !== undefined);
-    return { kind, ...walls, start, goals, keys: this.#keys };
+    const goals = this.#goals.length > 0 ? this.#goals : undefined;
+    const atGaps = completeEnds({ start: this.#start, goals }, gaps);
+    // A start that is only guessed must not fall on a goal, or the maze would be won at once.
+    const start =
+      this.#start ??
+      [atGaps.start, usual?.start, ...outermostPlaces(walls)].find(
+        (guess) => guess !== undefined && !isAmong(this.#goals, guess),
+      );
+    if (start === undefined) throw noMaze();
+    const maze = { kind, ...walls, start, keys: this.#keys };
+    return { ...maze, goals: goals ?? unmarkedGoals(walls, start, atGaps.goals, usual?.goals) };
   }
+}
+
+/** The first and the last place that lead anywhere, in reading order. */
+function outermostPlaces(walls: Walls): [Point, Point] {
+  const leadsOn = (cell: number): boolean => cell !== SOLID && cell !== 0;
+  const first = walls.cells.findIndex(leadsOn);
+  if (first < 0) throw noMaze();
+  return [pointAt(walls, first), pointAt(walls, walls.cells.findLastIndex(leadsOn))];
 }
 
 function unmarkedGoals(
   walls: Walls,
   start: Point,
-  usual: readonly Point[],
-  mustBeReached: boolean,
+  atGap: readonly Point[] = [],
+  usual?: readonly Point[],
 ): readonly Point[] {
-  const seen = new Uint8Array(walls.cells.length);
-  if (mustBeReached) reachFrom(walls, indexOf(walls, start), seen);
-  const goals = usual.filter(
-    (goal) => !samePoint(goal, start) && (!mustBeReached || seen[indexOf(walls, goal)]),
-  );
+  const [, last] = outermostPlaces(walls);
+  // Two gaps at a corner lead into the same place.
+  const isElsewhere = (goal: Point): boolean => !samePoint(goal, start);
+  if (atGap.some(isElsewhere)) return atGap.filter(isElsewhere);
+  const goals = (usual ? reachable(walls, start, usual) : [last]).filter(isElsewhere);
   return goals.length > 0 ? goals : [farthestFrom(walls, start)];
+}
+
+function reachable(walls: Walls, from: Point, points: readonly Point[]): Point[] {
+  const seen = new Uint8Array(walls.cells.length);
+  reachFrom(walls, indexOf(walls, from), seen);
+  return points.filter((point) => seen[indexOf(walls, point)]);
 }

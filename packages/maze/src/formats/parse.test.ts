@@ -112,6 +112,7 @@ it.each([
   ['[[1,0,1],\n[1,0,1],\n[1,', 'uneven-row', 2],
   ['+--+--+--+\n|        |\n+--+  +  +\n|        |\n+--+', 'uneven-row', 5],
   ['#######\n#S    #\n##### #\n#     #\n# #', 'uneven-row', 5],
+  ['+--+\n|        |\n+--+--+--+', 'uneven-row', 1],
   ['#S#', 'no-maze-in-text', undefined],
   [`#S${'K'.repeat(13)}G#`, 'too-large', 1],
   ['#\n'.repeat(40_000), 'too-large', undefined],
@@ -132,6 +133,22 @@ it('takes gaps on opposite sides for the ends, and not a third', () => {
     #......
     #######`);
   expect(maze).toMatchObject({ start: { x: 0, y: 2 }, goals: [{ x: 6, y: 3 }] });
+});
+
+it('reads back a maze in which every tile is marked', () => {
+  const maze = parseMaze('S.');
+  expect(parseMaze(formatMaze(maze))).toEqual(maze);
+});
+
+it('never takes two gaps of one corner for both ends', () => {
+  expect(parseMaze('+  +--+\n      |\n+--+--+')).toMatchObject({
+    start: { x: 0, y: 0 },
+    goals: [{ x: 1, y: 0 }],
+  });
+});
+
+it('never guesses a start that is a marked goal', () => {
+  expect(parseMaze('#####\n#G..#\n#####').start).toEqual({ x: 3, y: 1 });
 });
 
 it('reads back what it writes, with or without the solution', () => {

@@ -86,7 +86,7 @@ export function readTiles(lines: readonly TextLine[]): Maze {
     rows.some(({ text }) => Array.from(characters).some((character) => text.includes(character)));
   // Beside other walls a star marks a route; on its own it is the wall.
   const walls = hasAny(WALLS) ? WALLS : '*';
-  if (!hasAny(walls + '0.·')) throw noMaze();
+  if (!hasAny(walls + '0.·') && !(hasAny('S') && hasAny('G'))) throw noMaze();
   // Trimming can have shortened a row only where floor is written as a space.
   const floorShows = hasAny('0') || (hasAny('.') && !hasAny(' '));
   const usualLength = rows.map(({ text }) => text.length).sort((first, second) => first - second)[
