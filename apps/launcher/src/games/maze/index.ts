@@ -1,16 +1,11 @@
 import { gameScreen } from '../../host/screens/game.js';
 import { card } from './card.js';
+import { categoryName } from './categories.js';
 import { text } from './messages/index.js';
 import { rules } from './rules.js';
 import { setupForm } from './setup-form.js';
 import { mount } from './view.js';
 
-export const screen = gameScreen({
-  card,
-  rules,
-  setupForm,
-  errors: {},
-  help: text.help,
-  categoryName: (category) => category,
-  mount,
-});
+const { errors, help } = text;
+
+export const screen = gameScreen({ card, rules, setupForm, errors, help, categoryName, mount });

@@ -1,44 +1,68 @@
+import { algorithms } from '@grid-games/maze';
 import type { Field, SetupForm } from '../../host/contract.js';
-import { numberIn } from '../../host/screens/setup-fields.js';
+import { choiceField, numberIn, optionIn } from '../../host/screens/setup-fields.js';
+import { LEVELS, MODES } from './categories.js';
 import { text } from './messages/index.js';
 import type { Setup } from './rules.js';
-
-const PRESETS = [
-  { value: 'easy', side: 10 },
-  { value: 'medium', side: 16 },
-  { value: 'hard', side: 25 },
-] as const;
 
 const sizeField: Field = {
   kind: 'choice',
   name: 'size',
   label: text.size,
   options: [
-    ...PRESETS.map(({ value, side }) => ({
-      value,
-      label: text.sizes[value],
+    ...LEVELS.map(({ name, side }) => ({
+      value: name,
+      label: text.sizes[name],
       detail: text.dimensions(side, side),
     })),
     { value: 'custom', label: text.sizes.custom },
   ],
 };
 
-const customFields = (['width', 'height'] as const).map((name): Field => ({
-  kind: 'number',
-  name,
-  label: text[name],
-}));
+const customFields: Field[] = [
+  { kind: 'number', name: 'width', label: text.width },
+  { kind: 'number', name: 'height', label: text.height },
+  choiceField('loops', text.loops, text.loopChoices),
+  choiceField('ends', text.ends, text.endChoices),
+];
 
 export const setupForm: SetupForm<Setup> = {
-  defaults: { size: 'easy', width: '30', height: '20' },
-  fields: ({ size }) => [sizeField, ...(size === 'custom' ? customFields : [])],
+  defaults: {
+    size: 'easy',
+    width: '40',
+    height: '25',
+    loops: 'none',
+    ends: 'corners',
+    mode: 'classic',
+    algorithm: 'backtracker',
+    seed: '',
+  },
+  fields: ({ size, mode, algorithm }) => [
+    sizeField,
+    ...(size === 'custom' ? customFields : []),
+    { ...choiceField('mode', text.mode, text.modes), hint: text.modeHints[optionIn(mode, MODES)] },
+    {
+      kind: 'menu',
+      name: 'algorithm',
+      label: text.generator,
+      hint: text.generatorHints[optionIn(algorithm, algorithms)],
+      options: algorithms.map((value) => ({ value, label: text.generators[value] })),
+    },
+    { kind: 'text', name: 'seed', label: text.seed, hint: text.seedHint },
+  ],
   setup(choices, seed) {
-    const side = PRESETS.find(({ value }) => value === choices.size)?.side;
+    const side = LEVELS.find(({ name }) => name === choices.size)?.side;
+    const typed = choices.seed?.trim();
+    const mode = optionIn(choices.mode, MODES);
+    // What is left at its default is left out, which keeps links short.
     return {
       width: side ?? numberIn(choices.width),
       height: side ?? numberIn(choices.height),
-      algorithm: 'backtracker',
-      seed,
+      algorithm: optionIn(choices.algorithm, algorithms),
+      ...(typed ? { seed: typed, typed: true } : { seed }),
+      ...(mode !== 'classic' && { mode }),
+      ...(!side && choices.loops === 'some' && { loops: true }),
+      ...(!side && choices.ends === 'farthest' && { farEnds: true }),
     };
   },
   daily: (seed) => ({ width: 16, height: 16, algorithm: 'backtracker', seed }),

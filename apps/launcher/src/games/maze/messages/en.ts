@@ -1,20 +1,231 @@
+import type { Direction } from '@grid-games/grid-core';
+import type { Algorithm, MazeErrorCode } from '@grid-games/maze';
+import type { ErrorMessages, Help } from '../../../host/contract.js';
+
+/** A place as it is counted aloud, from 1. */
+export interface Spot {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** Some key presses in one direction. */
+export interface Leg {
+  readonly direction: Direction;
+  readonly count: number;
+}
+
+type PageErrorCode =
+  'long-seed' | 'same-ends' | 'maze-too-large' | 'picture-too-large' | 'unreadable-picture';
+
+const figure = (count: number): string => count.toLocaleString('en');
+
+const errors: ErrorMessages<MazeErrorCode | PageErrorCode> = {
+  'long-seed': ({ limit = 0 }) => `Use at most ${limit} characters.`,
+  'same-ends': () => 'The start and the exit must be apart.',
+  'maze-too-large': ({ limit = 0 }) =>
+    `That maze is too large to play here. The limit is ${figure(limit)} cells or tiles, and less for very tangled ones.`,
+  'picture-too-large': ({ max = 0, limit = 0 }) =>
+    `That picture is too large. The limit is ${figure(max)} pixels a side, and ${limit / 1e6} megapixels.`,
+  'unreadable-picture': () =>
+    'That picture is damaged, or of a kind that this browser cannot read. Try a PNG or a JPEG.',
+  'too-large': () => 'That is too large to be read as a maze.',
+  'not-neighbours': () => 'The generator joined two cells that do not touch.',
+  'solid-place': () => 'The start of that maze is inside a wall.',
+  'no-room-for-keys': () => 'Too little of this maze can be reached to hide keys in it.',
+  'no-maze-in-text': () =>
+    'There is no maze in that text. Draw one with # for walls, with 0 and 1, or with +--+.',
+  'unknown-character': ({ value }) => `“${String(value)}” is not a wall, a floor or a mark.`,
+  'uneven-row': () => 'This row does not line up with the others.',
+  'several-starts': () => 'This is a second start. A maze has only one S.',
+  'damaged-code': () => 'That maze is damaged or cut short.',
+  'unknown-version': () => 'Another version of Grid Games saved that maze.',
+  'blank-picture': () => 'That picture is blank, or too faint to show any walls.',
+  'not-a-drawing': () =>
+    'That picture has too many shades to tell walls from floor. Use a drawing, or a flat and even photo of one.',
+  'no-walls': () => 'That picture is no maze: nothing in it makes corridors.',
+  'no-passages': () => 'That picture is no maze: its open parts do not join up into passages.',
+  'no-ends': () => 'That maze shows neither a start nor an exit.',
+  'no-start': () => 'That maze shows no start.',
+  'no-goal': () => 'That maze shows no exit.',
+};
+
+const help: Help = {
+  howToPlay: [
+    'Walk from the ring to the flag. Use the keys, swipe, drag the player, or click or tap a place that it can see. Settings chooses between single steps and running to the next junction.',
+    'In Keys, the exit stays locked until you have every key. In Fog, you see only what is in sight, and what you have seen before.',
+    'Drop or paste a picture of a maze, or one typed as text, to play it. In a round or slanting drawing you glide until a wall stops you.',
+    'A hint, the route, a search, the heat map and undo all count as help, and a game with help sets no record.',
+  ],
+  keys: [
+    ['Arrows or WASD', 'Walk, and hold to keep going'],
+    ['Shift+arrow', 'One step only'],
+    ['H', 'Hint'],
+    ['Space', 'Show or hide the route; pause a show'],
+    ['Enter', 'Have a screen reader say where you are'],
+    ['+ and -', 'Zoom'],
+    ['M', 'The whole maze, and back'],
+  ],
+};
+
+const generators: Record<Algorithm, string> = {
+  backtracker: 'Backtracker',
+  prim: 'Prim',
+  kruskal: 'Kruskal',
+  eller: 'Eller',
+  wilson: 'Wilson',
+  'aldous-broder': 'Aldous–Broder',
+  'hunt-and-kill': 'Hunt and kill',
+  'growing-tree': 'Growing tree',
+  'recursive-division': 'Recursive division',
+  sidewinder: 'Sidewinder',
+};
+
+const generatorHints: Record<Algorithm, string> = {
+  backtracker: 'Digs on until it is stuck, then backs up: long, winding corridors.',
+  prim: 'Grows outward from one cell: many short dead ends.',
+  kruskal: 'Joins scattered pieces at random: short branches everywhere.',
+  eller: 'Builds one row at a time, and never looks back.',
+  wilson: 'Adds random walks with their loops erased: every maze is as likely.',
+  'aldous-broder': 'Wanders until it has been everywhere: every maze is as likely.',
+  'hunt-and-kill': 'Digs until it is stuck, then hunts for fresh ground: few dead ends.',
+  'growing-tree': 'Mixes digging on with branching out.',
+  'recursive-division': 'Splits rooms with long, straight walls.',
+  sidewinder: 'Carves runs along each row, with one way up from each.',
+};
+
 export const en = {
-  board: 'Maze. Move with the arrow keys.',
-  help: {
-    howToPlay: ['Walk from the dot to the flag.'],
-    keys: [
-      ['Arrows or WASD', 'Walk'],
-      ['Space', 'Show the way'],
-    ],
-  } as const,
+  help,
+  errors,
+  /** Whole sentences, one after another. */
+  sentences: (sentences: readonly string[]) => sentences.join(' '),
+  list: (names: readonly string[]) => names.join(', '),
+
   size: 'Size',
-  sizes: { easy: 'Easy', medium: 'Medium', hard: 'Hard', custom: 'Custom' },
+  sizes: { easy: 'Easy', medium: 'Medium', hard: 'Hard', huge: 'Huge', custom: 'Custom' },
   dimensions: (width: number, height: number) => `${width} × ${height}`,
   width: 'Width',
   height: 'Height',
+  loops: 'Loops',
+  loopChoices: { none: 'One way only', some: 'With loops' },
+  ends: 'Start and exit',
+  endChoices: { corners: 'In the corners', farthest: 'Farthest apart' },
+  mode: 'Mode',
+  modes: { classic: 'Classic', keys: 'Keys', fog: 'Fog' },
+  modeHints: {
+    classic: 'Find the way to the flag.',
+    keys: 'The exit stays locked until you have every key.',
+    fog: 'Only what is in sight or remembered shows.',
+  },
+  generator: 'Generator',
+  generators,
+  generatorHints,
+  seed: 'Seed',
+  seedHint:
+    'Leave it empty for a new maze each time. A typed seed always gives the same maze, and sets no record.',
+  openedMazes: 'Opened mazes',
+
+  board: 'Maze. Move with the arrow keys. Enter says where you are.',
+  wholeMaze: 'Show the whole maze',
   steps: 'Steps',
+  keysFound: 'Keys found',
+  shareOf: (part: number, whole: number) => `${part}/${whole}`,
+  hint: 'Hint',
   route: 'Route',
-  howToPlay: 'Reach the flag with the arrow keys, WASD or a swipe. Space shows the way.',
-  won: (time: string, steps: number, best: number) =>
-    `You are out in ${time}. Steps: ${steps}, against a best of ${best}.`,
+  instructions: {
+    classic: 'Reach the flag. Use the arrow keys, swipe, drag, or click a place in sight.',
+    keys: 'Collect every key to unlock the exit.',
+    fog: 'Find your way through the fog to the flag.',
+    glide: 'Drag the player to the flag, or glide with a swipe or the arrow keys.',
+  },
+  place: (open: readonly Direction[], { column, row }: Spot) =>
+    `Open: ${open.join(', ') || 'no way'}. Column ${column}, row ${row}.`,
+  wall: 'Wall.',
+  exitAt: ({ column, row }: Spot) => `The exit is at column ${column}, row ${row}.`,
+  keyAt: ({ column, row }: Spot) => `A key is at column ${column}, row ${row}.`,
+  outOfSight: 'A wall is in the way. Choose a place that the player can see.',
+  keyFound: (left: number) => `You found a key. Still to find: ${left}.`,
+  lastKeyFound: 'You have every key, and the exit is open.',
+  locked: (left: number) => `The exit is locked. Keys still to find: ${left}.`,
+  next: (legs: readonly Leg[]) =>
+    `Next: ${legs.map(({ direction, count }) => `${count} ${direction}`).join(', ')}.`,
+  working: 'Working it out…',
+  noRoute: 'This maze has no way from the start to the exit.',
+  out: (time: string) => `You are out in ${time}.`,
+  outInBestTime: (time: string) => `You are out in ${time}, your best time.`,
+  outWithHelp: (time: string) => `You are out in ${time}, with help.`,
+  stepsTaken: (steps: number, best: number) =>
+    steps === best
+      ? `Steps: ${figure(steps)}, the fewest possible.`
+      : `Steps: ${figure(steps)}, against a best of ${figure(best)}.`,
+  wrongTurns: (count: number) => (count === 0 ? 'No wrong turns.' : `Wrong turns (×): ${count}.`),
+
+  watch: 'Watch',
+  watchGenerator: 'A generator at work',
+  carve: 'Carve',
+  watchSearch: 'A search of this maze',
+  searches: { bfs: 'Breadth-first', astar: 'A*' },
+  searchHints: {
+    bfs: 'Breadth-first search spreads evenly from the start until it meets the exit.',
+    astar: 'A* tries first the places that look nearest to the exit.',
+  },
+  carved: (generator: string, steps: number) => `${generator} took ${figure(steps)} steps.`,
+  found: (search: string, visited: number, steps: number) =>
+    `${search} looked at ${figure(visited)} places, and found the exit ${figure(steps)} steps away.`,
+  foundNone: (search: string, visited: number) =>
+    `${search} looked at ${figure(visited)} places, and found no way to the exit.`,
+  pause: 'Pause',
+  resume: 'Play',
+  step: 'Step',
+  skip: 'Skip to the end',
+  speed: 'Speed',
+  times: (factor: number) => `${factor}×`,
+  playIt: 'Play it',
+  back: 'Back',
+  heatMap: 'Heat map of distances',
+  atExit: 'At the exit',
+  stepsAway: (steps: number) => `${figure(steps)} steps away`,
+  heatHere: (steps: number) => `Lighter is nearer to the exit. Steps from here: ${figure(steps)}.`,
+  watchHint: 'A search or the heat map counts as help.',
+  thisMaze: 'This maze',
+  figures: {
+    deadEnds: 'Dead ends',
+    junctions: 'Junctions',
+    solutionLength: 'Best route',
+    difficulty: 'Difficulty',
+  },
+  madeFrom: (size: string, generator: string, seed: string) =>
+    `${size}, by ${generator}, from the seed ${seed}`,
+
+  files: 'Files',
+  openTitle: 'Play a picture or a text',
+  openHint: 'You can also drop or paste one anywhere on the page. Nothing is uploaded.',
+  samples: { easy: 'Easy sample', hard: 'Hard sample' },
+  typed: 'Or type a maze: # wall, S start, G exit, K key',
+  openTyped: 'Play this text',
+  reading: 'Reading the maze…',
+  cancel: 'Cancel',
+  checkEnds: 'Walk to the flag, or first put the start and the exit elsewhere.',
+  guessedEnds:
+    'The picture does not show both a start and an exit, so they were put far apart. You can move them.',
+  moveEnds: 'Move the ends',
+  moveStart: 'Move start',
+  moveExit: 'Move exit',
+  placing: {
+    start: 'Click or tap the new start, or use the arrow keys and Enter.',
+    goal: 'Click or tap the new exit, or use the arrow keys and Enter.',
+  },
+  saveTitle: 'Save or print this maze',
+  withSolution: 'With the solution',
+  formats: { text: 'Text', svg: 'SVG', png: 'PNG' },
+  print: 'Print',
+
+  settings: 'Settings',
+  pace: 'A key or a swipe',
+  paces: { step: 'Takes one step', run: 'Runs to a junction' },
+  look: 'Player',
+  looks: { dot: 'Dot', arrow: 'Arrow', mouse: 'Mouse', ladybird: 'Ladybird' },
+  trail: 'Trail',
+  trails: { line: 'Line', dots: 'Dots', none: 'None' },
+  overview: 'Overview of a large maze',
+  sound: 'Sound',
 };

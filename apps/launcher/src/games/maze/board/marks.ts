@@ -1,0 +1,124 @@
+import type { Point } from '@grid-games/grid-core';
+import type { Game } from '@grid-games/maze';
+import { html, nothing, render, svg, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { settings } from '../settings.js';
+import type { Verdict } from '../work/jobs.js';
+import { figures, looks } from './figures.js';
+import type { Geometry } from './geometry.js';
+import { Line, pathThrough, smoothed } from './line.js';
+import type { Runner } from './runner.js';
+import type { Wash } from './wash.js';
+
+const MOST_FLAGS = 64;
+
+/** What a scene wants on the board. */
+export interface Sketch {
+  /** Puts the player and the trail there. */
+  readonly game?: Game;
+  /** From its far end to the player, which is the end that changes. */
+  readonly route?: readonly Point[];
+  readonly verdict?: Verdict;
+  readonly wash?: Wash;
+  readonly cursor?: Point;
+  /** The walls may have changed since the last sketch, and the maze has no ends yet. */
+  readonly carving?: boolean;
+}
+
+/** The drawing over the ground: walls, lines and figures. */
+export class Marks {
+  readonly element = Object.assign(document.createElement('div'), { className: 'maze-marks' });
+  readonly walls: SVGPathElement;
+  /** The goals that are drawn. */
+  readonly flags: readonly Point[];
+  readonly #geometry: Geometry;
+  readonly #trail: Line;
+  readonly #route: Line;
+  readonly #heel: Element;
+  readonly #player: Element;
+  readonly #facing: Element;
+
+  constructor(geometry: Geometry) {
+    this.#geometry = geometry;
+    this.flags = geometry.flags(MOST_FLAGS);
+    this.#render({}, () => true);
+    const part = (name: string): SVGPathElement =>
+      this.element.querySelector(`.maze-${name}`) as SVGPathElement;
+    this.walls = part('walls');
+    this.#trail = new Line(part('trodden'));
+    this.#route = new Line(part('route'), (places) => this.#routePath(places));
+    this.#heel = part('heel');
+    this.#player = part('player');
+    this.#facing = part('facing');
+  }
+
+  draw(sketch: Sketch, isKnown: (at: Point) => boolean): void {
+    this.#render(sketch, isKnown);
+    this.#route.draw(sketch.route ?? []);
+  }
+
+  /** Moves the player and the end of the trail, as each frame of a walk must. */
+  place(runner: Runner): void {
+    const { points, passed, position, heading } = runner;
+    this.#trail.draw(points, passed);
+    this.#heel.setAttribute('d', pathThrough([points[passed - 1] ?? position, position]));
+    this.#player.setAttribute('transform', `translate(${position.x} ${position.y})`);
+    this.#facing.setAttribute('transform', `rotate(${heading})`);
+  }
+
+  #routePath(places: readonly Point[]): string {
+    const { maze, stride } = this.#geometry;
+    const points = places.map((at) => this.#geometry.clearOfWalls(at));
+    return pathThrough(smoothed(points, maze.kind === 'pixels' ? Math.ceil(stride / 3) : 0));
+  }
+
+  #verdict({ best, wrongTurns }: Verdict): TemplateResult {
+    const wrong = wrongTurns.map((turn) => this.#routePath(turn)).join('');
+    return svg`<path class="maze-best" d=${this.#routePath(best)} />
+      <path class="maze-wrong" d=${wrong} />
+      ${wrongTurns.slice(0, MOST_FLAGS).map((turn) => this.#figure(this.#deepest(turn), figures.cross))}`;
+  }
+
+  /** Where a wrong turn was given up: the middle of the way there and back. */
+  #deepest(turn: readonly Point[]): Point {
+    return turn[Math.floor(turn.length / 2)] ?? this.#geometry.maze.start;
+  }
+
+  #figure(at: Point, figure: TemplateResult): TemplateResult {
+    const { x, y } = this.#geometry.middleOf(at);
+    return svg`<g transform="translate(${x} ${y})"><g class="maze-figure">${figure}</g></g>`;
+  }
+
+  #render({ game, verdict, cursor, carving }: Sketch, isKnown: (at: Point) => boolean): void {
+    const { maze, size } = this.#geometry;
+    const { look, trail } = settings.values;
+    const keys = game?.keysLeft ?? [];
+    const exit = keys.length > 0 ? figures.lock : figures.flag;
+    // The exit shows through fog, so that the player has something to make for.
+    const standing = [
+      this.#figure(maze.start, figures.start),
+      ...this.flags.map((at) => this.#figure(at, exit)),
+      ...keys.filter(isKnown).map((at) => this.#figure(at, figures.key)),
+    ];
+    render(
+      html`<svg viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true">
+        <path class="maze-walls" />
+        <g class="maze-trail" data-style=${game && !verdict ? trail : 'none'}>
+          <g class="maze-trodden"></g>
+          <path class="maze-heel" />
+        </g>
+        <g class="maze-route"></g>
+        <g>${guard([verdict], () => verdict && this.#verdict(verdict))}</g>
+        <g>${carving ? nothing : standing}</g>
+        <g class="maze-player" display=${game ? nothing : 'none'}>
+          <g class="maze-figure">
+            <circle class="maze-focus" r=".44" />
+            <g class="maze-facing">${looks[look]}</g>
+          </g>
+        </g>
+        ${cursor && this.#figure(cursor, figures.cursor)}
+      </svg>`,
+      this.element,
+    );
+  }
+}

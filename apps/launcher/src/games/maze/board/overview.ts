@@ -1,0 +1,96 @@
+import type { Point } from '@grid-games/grid-core';
+import { html, render, svg, type TemplateResult } from 'lit-html';
+import { text } from '../messages/index.js';
+import { RIM, type Box, type Geometry } from './geometry.js';
+
+/** The longer side of the overview's canvases, in pixels. */
+const SIDE = 256;
+
+interface Sights {
+  /** The part of the board that is in view. */
+  readonly view: Box;
+  readonly player: Point | undefined;
+  readonly flags: readonly Point[];
+  readonly keys: readonly Point[];
+}
+
+/** A small map of a maze that does not fit. It is a button, which shows the maze whole. */
+export class Overview {
+  readonly element = document.createElement('button');
+  readonly #geometry: Geometry;
+  readonly #walls = document.createElement('canvas');
+  readonly #wash = document.createElement('canvas');
+
+  constructor(geometry: Geometry, press: () => void) {
+    const { width, height } = geometry.size;
+    const longest = Math.max(width, height);
+    this.#geometry = geometry;
+    Object.assign(this.element, {
+      type: 'button',
+      className: 'maze-overview',
+      title: text.wholeMaze,
+      ariaLabel: text.wholeMaze,
+      hidden: true,
+      onclick: press,
+    });
+    this.element.style.setProperty('--wide', String(width / longest));
+    this.element.style.setProperty('--high', String(height / longest));
+    for (const canvas of [this.#walls, this.#wash]) {
+      canvas.width = Math.ceil((SIDE * width) / longest);
+      canvas.height = Math.ceil((SIDE * height) / longest);
+    }
+  }
+
+  copyWalls(sheet: HTMLCanvasElement): void {
+    this.#copy(sheet, this.#walls, 'high');
+  }
+
+  copyWash(wash: HTMLCanvasElement | undefined): void {
+    this.#copy(wash, this.#wash, 'low');
+  }
+
+  draw({ view, player, flags, keys }: Sights): void {
+    const { width, height } = this.#geometry.size;
+    const radius = Math.max(width, height) / 36;
+    const mark = (at: Point, name: string, outline: string): TemplateResult =>
+      svg`<path class=${name} transform="translate(${at.x} ${at.y}) scale(${radius})" d=${outline} />`;
+    const middle = (at: Point): Point => this.#geometry.middleOf(at);
+    const [left, top] = [Math.max(view.left, 0), Math.max(view.top, 0)];
+    render(
+      html`${this.#walls}${this.#wash}
+        <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
+          <rect
+            x=${left}
+            y=${top}
+            width=${Math.min(view.right, width) - left}
+            height=${Math.min(view.bottom, height) - top}
+          />
+          ${flags.map((at) => mark(middle(at), 'maze-mapped-flag', 'M-1-1H1V1H-1Z'))}
+          ${keys.map((at) => mark(middle(at), 'maze-mapped-key', 'M0-1.4 1.4 0 0 1.4-1.4 0Z'))}
+          ${player && mark(player, 'maze-mapped-player', 'M1.2 0A1.2 1.2 0 1 0 1.2.01Z')}
+        </svg>`,
+      this.element,
+    );
+    if (player) this.#giveWay((player.x - view.left) / (view.right - view.left));
+  }
+
+  /** Changes sides when the player comes near, given how far across the view the player is. */
+  #giveWay(share: number): void {
+    // The camera holds the player within the middle, except at the maze's own edge.
+    if (share > 0.7) this.element.dataset.side = 'left';
+    if (share < 0.3) this.element.dataset.side = 'right';
+  }
+
+  #copy(
+    from: HTMLCanvasElement | undefined,
+    to: HTMLCanvasElement,
+    quality: ImageSmoothingQuality,
+  ): void {
+    const context = to.getContext('2d');
+    context?.clearRect(0, 0, to.width, to.height);
+    if (!context || !from) return;
+    const rim = (RIM * to.width) / this.#geometry.size.width;
+    context.imageSmoothingQuality = quality;
+    context.drawImage(from, rim, rim, to.width - 2 * rim, to.height - 2 * rim);
+  }
+}

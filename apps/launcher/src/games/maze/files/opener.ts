@@ -1,0 +1,89 @@
+import { FormatError } from '@grid-games/grid-core';
+import { transfer } from 'comlink';
+import { notify } from '../../../host/widgets/notice.js';
+import type { Background } from '../../../host/workers/background.js';
+import { Geometry } from '../board/geometry.js';
+import { MAX_FILE_BYTES } from '../limits.js';
+import { text } from '../messages/index.js';
+import { openedSetup, type MazeTable } from '../rules.js';
+import type { MazeApi } from '../work/maze.worker.js';
+import type { Reading } from '../work/read.js';
+import { createBackground } from '../work/solver.js';
+import { keepPicture } from './album.js';
+import { decodePicture, pictureIn } from './picture.js';
+
+/** A picture with fewer pixels than this to a corridor looks better drawn afresh. */
+const LEAST_SHOWN_CORRIDOR = 5;
+
+export const SAMPLES = {
+  easy: () => import('../samples/easy.svg?raw'),
+  hard: () => import('../samples/hard.svg?raw'),
+};
+
+function checkLength(source: Blob | string): void {
+  const value = typeof source === 'string' ? source.length : source.size;
+  if (value <= MAX_FILE_BYTES) return;
+  const details = { value, limit: MAX_FILE_BYTES };
+  throw new FormatError('file-too-large', 'The file is too large.', details);
+}
+
+/** Opens texts and pictures as games. The game on screen stays until the new one is read. */
+export class Opener {
+  readonly #table: MazeTable;
+  readonly #background: Background<MazeApi>;
+  /** Stands for the source that is being read. A later one takes its place. */
+  #attempt: object | undefined;
+
+  constructor(table: MazeTable) {
+    this.#table = table;
+    this.#background = createBackground(table.signal);
+  }
+
+  get busy(): boolean {
+    return this.#attempt !== undefined;
+  }
+
+  cancel(): void {
+    this.#attempt = undefined;
+    this.#background.cancel();
+    this.#table.redraw();
+  }
+
+  async openSample(name: keyof typeof SAMPLES): Promise<void> {
+    await this.open((await SAMPLES[name]()).default);
+  }
+
+  async open(source: Blob | string): Promise<void> {
+    checkLength(source);
+    const attempt = {};
+    const isWanted = (): boolean => this.#attempt === attempt;
+    this.#background.cancel();
+    this.#attempt = attempt;
+    this.#table.redraw();
+    try {
+      const blob = await pictureIn(source);
+      const bitmap = blob && (await decodePicture(blob));
+      if (!isWanted()) return;
+      const reading = await this.#background.run((api) =>
+        bitmap ? api.readPicture(transfer(bitmap, [bitmap])) : api.readText(source),
+      );
+      const picture = blob && (await this.#keep(blob, reading));
+      if (isWanted()) this.#begin(reading, picture);
+    } finally {
+      if (isWanted()) this.cancel();
+    }
+  }
+
+  async #keep(blob: Blob, { maze, lightInk = false }: Reading): Promise<string | undefined> {
+    if (new Geometry(maze).pixelsPerUnit < LEAST_SHOWN_CORRIDOR) return undefined;
+    return keepPicture({ blob, lightInk });
+  }
+
+  #begin({ maze, code, guessedEnds }: Reading, picture: string | undefined): void {
+    const setup = openedSetup(maze, { code, ...(picture !== undefined && { picture }) });
+    this.#table.begin({ setup, assisted: true });
+    // The maze is the point, and on a phone the panel would take half of its room.
+    this.#table.showPanel(undefined);
+    if (guessedEnds) notify(text.guessedEnds);
+  }
+}

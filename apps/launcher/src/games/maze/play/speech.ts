@@ -1,0 +1,56 @@
+/** The maze in words, for the status line and for screen readers. */
+import { directions, type Direction, type Point } from '@grid-games/grid-core';
+import type { Game } from '@grid-games/maze';
+import { clearance, RIM, type Geometry } from '../board/geometry.js';
+import type { Leg, Spot } from '../messages/en.js';
+import { text } from '../messages/index.js';
+import { directionBetween } from '../rules.js';
+
+/** As many turns as can be kept in mind. */
+const MOST_LEGS = 4;
+
+/** A place as it is counted aloud: from 1, and in corridors where places are finer than those. */
+export function spotOf(geometry: Geometry, at: Point): Spot {
+  if (geometry.stride === 1) return { column: at.x + 1, row: at.y + 1 };
+  if (geometry.maze.kind === 'tiles')
+    return { column: Math.max(1, Math.ceil(at.x / 2)), row: Math.max(1, Math.ceil(at.y / 2)) };
+  const { x, y } = geometry.middleOf(at);
+  return { column: Math.ceil(x - RIM), row: Math.ceil(y - RIM) };
+}
+
+function openWays({ maze, stride }: Geometry, at: Point): Direction[] {
+  // Over pixels there is room to budge nearly everywhere, which is no way to go.
+  const needed = maze.kind === 'pixels' ? stride : 1;
+  return directions.filter((direction) => clearance(maze, at, direction, needed) === needed);
+}
+
+/** The open ways come first, since the next move cuts the sentence short. */
+export function describePlace(geometry: Geometry, at: Point): string {
+  return text.place(openWays(geometry, at), spotOf(geometry, at));
+}
+
+/** The place, the exit, and the keys that can be seen. */
+export function describeGame(geometry: Geometry, game: Game, keys: readonly Point[]): string {
+  const [exit = game.at] = game.maze.goals;
+  return text.sentences([
+    describePlace(geometry, game.at),
+    text.exitAt(spotOf(geometry, exit)),
+    ...keys.map((key) => text.keyAt(spotOf(geometry, key))),
+  ]);
+}
+
+/** The first few straight stretches of a way that runs from its far end to the player, in key presses. */
+export function legsOf({ maze, stride }: Geometry, way: readonly Point[]): Leg[] {
+  const legs: { direction: Direction; steps: number }[] = [];
+  for (let index = way.length - 1; index > 0 && legs.length <= MOST_LEGS; index--) {
+    const [from, to] = [way[index], way[index - 1]];
+    if (!from || !to) break;
+    const [direction, last] = [directionBetween(from, to), legs.at(-1)];
+    if (last?.direction === direction) last.steps++;
+    else legs.push({ direction, steps: 1 });
+  }
+  const perPress = maze.kind === 'pixels' ? Math.ceil(stride / 3) : stride;
+  return legs
+    .slice(0, MOST_LEGS)
+    .map(({ direction, steps }) => ({ direction, count: Math.ceil(steps / perPress) }));
+}
