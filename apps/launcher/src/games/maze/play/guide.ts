@@ -39,7 +39,10 @@ export class Guide {
   wayFor(game: Game): readonly Point[] | undefined {
     if (this.#shows === 'nothing') return undefined;
     this.#catchUp(game);
-    if (this.#hintEnd !== undefined && !this.#known?.isShortest) return this.#endHint();
+    if (this.#hintEnd !== undefined && this.#isHintOver(this.#hintEnd)) {
+      this.show('nothing');
+      return undefined;
+    }
     if (!this.#known?.isShortest && !this.#asked) {
       const answer = this.#solver.ask('route', game.maze, game.at, game.keysLeft);
       this.#asked = { game, answer };
@@ -49,14 +52,12 @@ export class Guide {
     if (this.#shows === 'route' || known?.places.length === 0) return known?.places;
     if (!known?.isShortest) return undefined;
     this.#hintEnd ??= Math.max(0, known.places.length - 1 - this.#hintSteps);
-    const hint = known.places.slice(this.#hintEnd);
-    return hint.length > 1 ? hint : this.#endHint();
+    return known.places.slice(this.#hintEnd);
   }
 
   /** A hint is over once it has been walked, or left. */
-  #endHint(): undefined {
-    this.show('nothing');
-    return undefined;
+  #isHintOver(end: number): boolean {
+    return !this.#known?.isShortest || this.#known.places.length <= end + 1;
   }
 
   #catchUp(game: Game): void {
