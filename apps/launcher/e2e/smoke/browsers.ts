@@ -11,6 +11,7 @@ import puppeteer from 'puppeteer-core';
 const WINDOW = { width: 1280, height: 800 };
 const WEBDRIVER_KEYS = {
   Enter: '\uE007',
+  Shift: '\uE008',
   ArrowLeft: '\uE012',
   ArrowUp: '\uE013',
   ArrowRight: '\uE014',
@@ -37,7 +38,10 @@ export async function firefox() {
   return {
     goto: (address) => page.goto(address),
     evaluate: (run, value) => page.evaluate(run, value),
-    press: (key) => page.keyboard.press(key),
+    async press(keys) {
+      for (const key of keys.split('+')) await page.keyboard.down(key);
+      for (const key of keys.split('+')) await page.keyboard.up(key);
+    },
     click: ({ x, y }) => page.mouse.click(x, y),
     rightClick: ({ x, y }) => page.mouse.click(x, y, { button: 'right' }),
     screenshot: () => page.screenshot(),
@@ -88,10 +92,12 @@ export async function webkit() {
     goto: (url) => command('url', { url }),
     evaluate: (run, value = null) =>
       command('execute/sync', { script: `return (${run})(arguments[0])`, args: [value] }),
-    press: (key) =>
+    press: (keys) =>
       act(
         'key',
-        ['keyDown', 'keyUp'].map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key })),
+        ['keyDown', 'keyUp'].flatMap((type) =>
+          keys.split('+').map((key) => ({ type, value: WEBDRIVER_KEYS[key] ?? key })),
+        ),
       ),
     // It has no right click: this driver presses the right button, but then releases the left.
     click: ({ x, y }) =>
