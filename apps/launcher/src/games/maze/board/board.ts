@@ -208,7 +208,7 @@ export class Board {
     this.#overview.draw({
       view,
       player: game && this.#runner.position,
-      flags: this.#marks.flags,
+      flags: this.#marks.flags.filter(this.#ground.isKnown),
       keys: game?.keysLeft.filter(this.#ground.isKnown) ?? [],
     });
   }

@@ -19,8 +19,10 @@ export const looks: Readonly<Record<Look, TemplateResult>> = {
 
 export const figures = {
   start: svg`<circle class="maze-start" r=".2" />`,
-  flag: svg`<path class="maze-flag" d="M-.16.32V-.32l.44.17-.44.17" />`,
-  lock: svg`<path class="maze-lock-bow" d="M-.14 0v-.14a.14.14 0 0 1 .28 0V0" />
+  flag: svg`<circle class="maze-badge" r=".42" />
+    <path class="maze-flag" d="M-.13.27V-.27l.38.15-.38.15" />`,
+  lock: svg`<circle class="maze-badge" r=".42" />
+    <path class="maze-lock-bow" d="M-.14 0v-.14a.14.14 0 0 1 .28 0V0" />
     <rect class="maze-lock" x="-.24" y="-.06" width=".48" height=".37" rx=".07" />`,
   key: svg`<path
     class="maze-key"

@@ -64,7 +64,7 @@ export class Ground {
   }
 
   /** Puts the picture that the maze was read from in place of its walls. */
-  showPicture({ blob, lightInk }: KeptPicture, signal: AbortSignal): void {
+  showPicture({ blob, darkPaper }: KeptPicture, signal: AbortSignal): void {
     const { maze, pixelsPerUnit } = this.#geometry;
     if (!maze.picture || signal.aborted) return;
     const { columns, rows, width, height } = maze.picture;
@@ -75,7 +75,7 @@ export class Ground {
     const address = URL.createObjectURL(blob);
     signal.addEventListener('abort', () => URL.revokeObjectURL(address), { once: true });
     this.#picture.onload = () => {
-      this.element.dataset.paper = lightInk ? 'dark' : 'light';
+      this.element.dataset.paper = darkPaper ? 'dark' : 'light';
       this.#picture.hidden = false;
       this.#isStale = true;
       this.drawWalls();

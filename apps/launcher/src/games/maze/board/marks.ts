@@ -94,10 +94,10 @@ export class Marks {
     const { look, trail } = settings.values;
     const keys = game?.keysLeft ?? [];
     const exit = keys.length > 0 ? figures.lock : figures.flag;
-    // The exit shows through fog, so that the player has something to make for.
+    const flags = game?.status === 'won' ? [] : this.flags.filter(isKnown);
     const standing = [
       this.#figure(maze.start, figures.start),
-      ...this.flags.map((at) => this.#figure(at, exit)),
+      ...flags.map((at) => this.#figure(at, exit)),
       ...keys.filter(isKnown).map((at) => this.#figure(at, figures.key)),
     ];
     render(

@@ -10,8 +10,8 @@ const MOST_KEPT = 8;
 
 export interface KeptPicture {
   readonly blob: Blob;
-  /** What is transparent in it has to be shown dark. */
-  readonly lightInk: boolean;
+  /** The maze's floor is dark, or is transparent and has to be shown dark. */
+  readonly darkPaper: boolean;
 }
 
 /** Serves the game that was just opened, even where storage is blocked. */
@@ -48,5 +48,7 @@ export async function keepPicture(picture: KeptPicture): Promise<string> {
 export async function findPicture(id: string): Promise<KeptPicture | undefined> {
   if (latest?.id === id) return latest.picture;
   const found = await inAlbum<Partial<KeptPicture> | undefined>((album) => album.get(STORE, id));
-  return found?.blob instanceof Blob ? { blob: found.blob, lightInk: !!found.lightInk } : undefined;
+  return found?.blob instanceof Blob
+    ? { blob: found.blob, darkPaper: !!found.darkPaper }
+    : undefined;
 }

@@ -1,9 +1,7 @@
-import { FormatError } from '@grid-games/grid-core';
 import { transfer } from 'comlink';
 import { notify } from '../../../host/widgets/notice.js';
 import type { Background } from '../../../host/workers/background.js';
 import { Geometry } from '../board/geometry.js';
-import { MAX_FILE_BYTES } from '../limits.js';
 import { text } from '../messages/index.js';
 import { openedSetup, type MazeTable } from '../rules.js';
 import type { MazeApi } from '../work/maze.worker.js';
@@ -15,17 +13,10 @@ import { decodePicture, pictureIn } from './picture.js';
 /** A picture with fewer pixels than this to a corridor looks better drawn afresh. */
 const LEAST_SHOWN_CORRIDOR = 5;
 
-export const SAMPLES = {
+const SAMPLES = {
   easy: () => import('../samples/easy.svg?raw'),
   hard: () => import('../samples/hard.svg?raw'),
 };
-
-function checkLength(source: Blob | string): void {
-  const value = typeof source === 'string' ? source.length : source.size;
-  if (value <= MAX_FILE_BYTES) return;
-  const details = { value, limit: MAX_FILE_BYTES };
-  throw new FormatError('file-too-large', 'The file is too large.', details);
-}
 
 /** Opens texts and pictures as games. The game on screen stays until the new one is read. */
 export class Opener {
@@ -54,7 +45,6 @@ export class Opener {
   }
 
   async open(source: Blob | string): Promise<void> {
-    checkLength(source);
     const attempt = {};
     const isWanted = (): boolean => this.#attempt === attempt;
     this.#background.cancel();
@@ -74,9 +64,9 @@ export class Opener {
     }
   }
 
-  async #keep(blob: Blob, { maze, lightInk = false }: Reading): Promise<string | undefined> {
+  async #keep(blob: Blob, { maze, darkPaper = false }: Reading): Promise<string | undefined> {
     if (new Geometry(maze).pixelsPerUnit < LEAST_SHOWN_CORRIDOR) return undefined;
-    return keepPicture({ blob, lightInk });
+    return keepPicture({ blob, darkPaper });
   }
 
   #begin({ maze, code, guessedEnds }: Reading, picture: string | undefined): void {

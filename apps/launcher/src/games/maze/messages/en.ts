@@ -134,7 +134,7 @@ export const en = {
   instructions: {
     classic: 'Reach the flag. Use the arrow keys, swipe, drag, or click a place in sight.',
     keys: 'Collect every key to unlock the exit.',
-    fog: 'Find your way through the fog to the flag.',
+    fog: 'The flag is somewhere in the fog. Go and find it.',
     glide: 'Drag the player to the flag, or glide with a swipe or the arrow keys.',
   },
   place: (open: readonly Direction[], { column, row }: Spot) =>

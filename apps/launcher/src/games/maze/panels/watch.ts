@@ -27,18 +27,14 @@ function shows(scenes: Scenes): TemplateResult {
               </option>`,
           )}
         </select>
-        ${button({ icon: mazeIcons.play, label: text.carve, run: carve })}
+        ${button({ label: text.carve, run: carve })}
       </div>
     </div>
     <div class="field">
       <h2>${text.watchSearch}</h2>
       <div class="row halves">
         ${SEARCHES.map((name) =>
-          button({
-            icon: mazeIcons.play,
-            label: text.searches[name],
-            run: () => scenes.watchSearch(name),
-          }),
+          button({ label: text.searches[name], run: () => scenes.watchSearch(name) }),
         )}
       </div>
     </div>`;
@@ -88,7 +84,7 @@ function figures({ play, table }: Scenes): TemplateResult | undefined {
           </div>`,
       )}
     </dl>
-    <p class="hint prose">
+    <p class="hint maze-origin">
       ${'code' in setup ? size : text.madeFrom(size, text.generators[setup.algorithm], setup.seed)}
     </p>
   </div>`;

@@ -113,8 +113,7 @@ export class PlayScene implements Scene {
   describe(): void {
     const { game } = this.#walker;
     const fog = this.#fog?.(game);
-    const keys = game.keysLeft.filter((key) => fog?.levelAt(key) !== 0);
-    announce(describeGame(this.#around.geometry, game, keys));
+    announce(describeGame(this.#around.geometry, game, (at) => fog?.levelAt(at) !== 0));
   }
 
   sketch(): Sketch {

@@ -29,13 +29,17 @@ export function describePlace(geometry: Geometry, at: Point): string {
   return text.place(openWays(geometry, at), spotOf(geometry, at));
 }
 
-/** The place, the exit, and the keys that can be seen. */
-export function describeGame(geometry: Geometry, game: Game, keys: readonly Point[]): string {
-  const [exit = game.at] = game.maze.goals;
+/** The place, and the exit and the keys as far as they are known. */
+export function describeGame(
+  geometry: Geometry,
+  game: Game,
+  isKnown: (at: Point) => boolean,
+): string {
+  const exit = game.maze.goals.find(isKnown);
   return text.sentences([
     describePlace(geometry, game.at),
-    text.exitAt(spotOf(geometry, exit)),
-    ...keys.map((key) => text.keyAt(spotOf(geometry, key))),
+    ...(exit ? [text.exitAt(spotOf(geometry, exit))] : []),
+    ...game.keysLeft.filter(isKnown).map((key) => text.keyAt(spotOf(geometry, key))),
   ]);
 }
 

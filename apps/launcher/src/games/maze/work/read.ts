@@ -3,17 +3,16 @@ import { GridGamesError } from '@grid-games/grid-core';
 import { encodeMaze, mazeFromImage, parseMaze, type Maze } from '@grid-games/maze';
 import { decodeText } from '../../../host/decode-text.js';
 import { checkPlayable, MAX_CODE_LENGTH, mazeTooLarge } from '../limits.js';
+import { hasDarkPaper } from './paper.js';
 
 const MISSING_ENDS = ['no-ends', 'no-start', 'no-goal'];
-const MIDDLE_GREY = 128;
 
 export interface Reading {
   readonly maze: Maze;
   readonly code: string;
   /** The picture did not show both ends. */
   readonly guessedEnds?: boolean;
-  /** What is transparent in the picture has to be shown dark, since the ink is light. */
-  readonly lightInk?: boolean;
+  readonly darkPaper?: boolean;
 }
 
 function readingOf(maze: Maze): Reading {
@@ -28,13 +27,6 @@ export async function readText(source: Blob | string): Promise<Reading> {
   return readingOf(parseMaze(decodeText(new Uint8Array(await source.arrayBuffer()))));
 }
 
-function hasLightInk({ data }: ImageData): boolean {
-  let lead = 0;
-  for (let red = 0; red < data.length; red += 4)
-    lead += ((data[red + 1] ?? 0) - MIDDLE_GREY) * (data[red + 3] ?? 0);
-  return lead > 0;
-}
-
 export function readPicture(bitmap: ImageBitmap): Reading {
   const { width, height } = bitmap;
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
@@ -42,13 +34,15 @@ export function readPicture(bitmap: ImageBitmap): Reading {
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
   const picture = context.getImageData(0, 0, width, height);
-  const lightInk = hasLightInk(picture);
+  const read = (maze: Maze): Reading => ({
+    ...readingOf(maze),
+    darkPaper: hasDarkPaper(picture, maze),
+  });
   try {
-    return { ...readingOf(mazeFromImage(picture)), lightInk };
+    return read(mazeFromImage(picture));
   } catch (error) {
     if (!(error instanceof GridGamesError && MISSING_ENDS.includes(String(error.code))))
       throw error;
-    const maze = mazeFromImage(picture, { missingEnds: 'farthest' });
-    return { ...readingOf(maze), lightInk, guessedEnds: true };
+    return { ...read(mazeFromImage(picture, { missingEnds: 'farthest' })), guessedEnds: true };
   }
 }
