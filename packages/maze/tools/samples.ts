@@ -34,4 +34,4 @@ if (given === undefined) {
 const folder = resolve(process.env.INIT_CWD ?? '.', given);
 mkdirSync(folder, { recursive: true });
 writeFileSync(join(folder, 'easy.svg'), toSvg(drawMaze(squareCells(10, 8), -1, 'easy'), 64));
-writeFileSync(join(folder, 'hard.svg'), toSvg(drawMaze(roundCells(11), -1, 'hard'), 40));
+writeFileSync(join(folder, 'hard.svg'), toSvg(drawMaze(roundCells(11), -1, 'circle'), 40));
