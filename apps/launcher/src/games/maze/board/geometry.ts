@@ -71,6 +71,8 @@ export class Geometry {
   readonly pixelsPerUnit: number;
   /** How many steps make a unit. */
   readonly stride: number;
+  /** How many steps a single key press takes: one, or over pixels a third of a corridor. */
+  readonly nudge: number;
   readonly #columns: readonly number[];
   readonly #rows: readonly number[];
 
@@ -86,6 +88,7 @@ export class Geometry {
     this.#rows = edges(maze.height, maze.picture?.rows);
     this.size = { width: this.left(maze.width) + RIM, height: this.top(maze.height) + RIM };
     this.stride = Math.max(1, Math.round(maze.width / Math.max(1, this.size.width - 2 * RIM)));
+    this.nudge = maze.kind === 'pixels' ? Math.ceil(this.stride / 3) : 1;
   }
 
   /** The left edge of a column. */
@@ -120,7 +123,7 @@ export class Geometry {
   }
 
   /**
-   * Where to draw a place of a route. A shortest route over pixels scrapes along the walls, so it is
+   * Where to draw a place of a route or a walk. Over pixels both scrape along the walls, so it is
    * drawn toward the middle of its corridor.
    */
   clearOfWalls(at: Point): Point {

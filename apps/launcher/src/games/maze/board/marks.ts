@@ -67,9 +67,9 @@ export class Marks {
   }
 
   #routePath(places: readonly Point[]): string {
-    const { maze, stride } = this.#geometry;
+    const { maze, nudge } = this.#geometry;
     const points = places.map((at) => this.#geometry.clearOfWalls(at));
-    return pathThrough(smoothed(points, maze.kind === 'pixels' ? Math.ceil(stride / 3) : 0));
+    return pathThrough(smoothed(points, maze.kind === 'pixels' ? nudge : 0));
   }
 
   #verdict({ best, wrongTurns }: Verdict): TemplateResult {

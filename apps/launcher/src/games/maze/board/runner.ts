@@ -74,7 +74,7 @@ export class Runner {
 
   #add(at: Point): void {
     const kept = this.#geometry.maze.kind === 'pixels' ? IRONED_PLACES : 1;
-    this.#recent = [...this.#recent, this.#geometry.middleOf(at)].slice(-kept);
+    this.#recent = [...this.#recent, this.#geometry.clearOfWalls(at)].slice(-kept);
     this.#points.push(meanOf(this.#recent));
   }
 

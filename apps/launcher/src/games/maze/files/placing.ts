@@ -69,7 +69,7 @@ export class PlacingScene implements Scene {
         Math.min(Math.max(place, 0), count - 1);
       const { x, y } = this.#cursor;
       this.#cursor = { x: within(x + by.x * length, width), y: within(y + by.y * length, height) };
-      announce(describePlace(this.#geometry, this.#cursor));
+      announce(describePlace(this.#geometry, { ...this.#table.session.state, at: this.#cursor }));
       this.#table.redraw();
     } else if (event.key === 'Enter' || event.key === ' ') this.#put(this.#cursor);
     else return false;

@@ -4,6 +4,7 @@ import type { Geometry } from '../board/geometry.js';
 import type { Touchable } from '../scene.js';
 import { settings } from '../settings.js';
 import type { Walker } from './walker.js';
+import { wayRound } from './way-round.js';
 
 /** A swipe takes one step for each stretch of this many pixels. */
 const SWIPE_LENGTH = 28;
@@ -11,6 +12,8 @@ const SWIPE_LENGTH = 28;
 const SWIPE_BEND = 0.6;
 /** A press within this many units of the player is on it. */
 const REACH = 0.8;
+/** A dragged player goes round the end of a wall, if that takes at most this many units. */
+const DETOUR = 3;
 
 function directionOfSwipe({ x, y }: Point): Direction {
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left';
@@ -59,8 +62,12 @@ export class Hand implements Touchable {
 
   lead(to: Point): void {
     if (this.#walker.isGliding) this.#walker.stop();
-    const steps = dragTowards(this.#walker.game, to);
-    if (this.#geometry.stride > 1) this.#walker.trace(steps);
+    const { game } = this.#walker;
+    const { maze, stride } = this.#geometry;
+    const mayGoRound = maze.kind === 'pixels' && !straightWayTo(game, to);
+    const detour = mayGoRound ? wayRound(maze, game.at, to, DETOUR * stride) : undefined;
+    const steps = detour ?? dragTowards(game, to);
+    if (stride > 1) this.#walker.trace(steps);
     else this.#walker.take(steps);
   }
 

@@ -193,7 +193,7 @@ export class PlayScene implements Scene {
     if (isSingle) this.#walker.step(direction);
     else this.#steering.press(direction);
     if (this.#walker.game.steps === before.steps && before.status !== 'won')
-      announce(text.sentences([text.wall, describePlace(this.#around.geometry, before.at)]));
+      announce(text.sentences([text.wall, describePlace(this.#around.geometry, before)]));
   }
 
   #move(direction: Direction): number {
@@ -235,7 +235,7 @@ export class PlayScene implements Scene {
     } else if (keys > 0 && this.maze.goals.some((goal) => samePoint(goal, game.at))) {
       this.#remark = text.locked(keys);
     }
-    announce(describePlace(this.#around.geometry, game.at));
+    announce(describePlace(this.#around.geometry, game));
   }
 
   #advice(): string | undefined {

@@ -1,7 +1,7 @@
 /** The maze in words, for the status line and for screen readers. */
 import { directions, type Direction, type Point } from '@grid-games/grid-core';
-import type { Game } from '@grid-games/maze';
-import { clearance, RIM, type Geometry } from '../board/geometry.js';
+import { canWalk, glide, type Game } from '@grid-games/maze';
+import { RIM, type Geometry } from '../board/geometry.js';
 import type { Leg, Spot } from '../messages/en.js';
 import { text } from '../messages/index.js';
 import { directionBetween } from '../rules.js';
@@ -10,7 +10,7 @@ import { directionBetween } from '../rules.js';
 const MOST_LEGS = 4;
 
 /** A place as it is counted aloud: from 1, and in corridors where places are finer than those. */
-export function spotOf(geometry: Geometry, at: Point): Spot {
+function spotOf(geometry: Geometry, at: Point): Spot {
   if (geometry.stride === 1) return { column: at.x + 1, row: at.y + 1 };
   if (geometry.maze.kind === 'tiles')
     return { column: Math.max(1, Math.ceil(at.x / 2)), row: Math.max(1, Math.ceil(at.y / 2)) };
@@ -18,15 +18,18 @@ export function spotOf(geometry: Geometry, at: Point): Spot {
   return { column: Math.ceil(x - RIM), row: Math.ceil(y - RIM) };
 }
 
-function openWays({ maze, stride }: Geometry, at: Point): Direction[] {
-  // Over pixels there is room to budge nearly everywhere, which is no way to go.
-  const needed = maze.kind === 'pixels' ? stride : 1;
-  return directions.filter((direction) => clearance(maze, at, direction, needed) === needed);
+function openWays({ maze, stride, nudge }: Geometry, game: Game): Direction[] {
+  if (maze.kind !== 'pixels') return directions.filter((way) => canWalk(maze, game.at, way));
+  // There is room to budge nearly everywhere. A way is open if a glide gets out of the corridor.
+  return directions.filter((way) => {
+    const steps = glide(game, way, { slide: nudge, limit: 3 * stride });
+    return steps.filter((step) => step === way).length > stride;
+  });
 }
 
 /** The open ways come first, since the next move cuts the sentence short. */
-export function describePlace(geometry: Geometry, at: Point): string {
-  return text.place(openWays(geometry, at), spotOf(geometry, at));
+export function describePlace(geometry: Geometry, game: Game): string {
+  return text.place(openWays(geometry, game), spotOf(geometry, game.at));
 }
 
 /** The place, and the exit and the keys as far as they are known. */
@@ -37,14 +40,14 @@ export function describeGame(
 ): string {
   const exit = game.maze.goals.find(isKnown);
   return text.sentences([
-    describePlace(geometry, game.at),
+    describePlace(geometry, game),
     ...(exit ? [text.exitAt(spotOf(geometry, exit))] : []),
     ...game.keysLeft.filter(isKnown).map((key) => text.keyAt(spotOf(geometry, key))),
   ]);
 }
 
 /** The first few straight stretches of a way that runs from its far end to the player, in key presses. */
-export function legsOf({ maze, stride }: Geometry, way: readonly Point[]): Leg[] {
+export function legsOf({ maze, stride, nudge }: Geometry, way: readonly Point[]): Leg[] {
   const legs: { direction: Direction; steps: number }[] = [];
   for (let index = way.length - 1; index > 0 && legs.length <= MOST_LEGS; index--) {
     const [from, to] = [way[index], way[index - 1]];
@@ -53,7 +56,7 @@ export function legsOf({ maze, stride }: Geometry, way: readonly Point[]): Leg[]
     if (last?.direction === direction) last.steps++;
     else legs.push({ direction, steps: 1 });
   }
-  const perPress = maze.kind === 'pixels' ? Math.ceil(stride / 3) : stride;
+  const perPress = maze.kind === 'pixels' ? nudge : stride;
   return legs
     .slice(0, MOST_LEGS)
     .map(({ direction, steps }) => ({ direction, count: Math.ceil(steps / perPress) }));

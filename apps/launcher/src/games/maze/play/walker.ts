@@ -5,8 +5,6 @@ import { moveOf, type MazeTable } from '../rules.js';
 
 /** How fast a glide goes, in units a second. */
 const GLIDE_SPEED = 5.5;
-/** A glide slips past a wall that is in its way by up to this much of a unit, so it follows curves. */
-const GLIDE_SLIDE = 0.3;
 /** A long stroke goes into the log in pieces of this many milliseconds, so little can be lost. */
 const STROKE_PIECE = 700;
 
@@ -46,11 +44,9 @@ export class Walker {
     return this.game.steps - before;
   }
 
-  /** One step, or over pixels a nudge of a third of a corridor. */
   step(direction: Direction): number {
-    const { maze, stride } = this.#geometry;
-    const most = maze.kind === 'pixels' ? Math.ceil(stride / 3) : 1;
-    const steps = clearance(maze, this.game.at, direction, most);
+    const { maze, nudge } = this.#geometry;
+    const steps = clearance(maze, this.game.at, direction, nudge);
     return this.take(Array.from({ length: steps }, () => direction));
   }
 
@@ -74,8 +70,9 @@ export class Walker {
   /** Sets off along a heading, until a wall or `stop`. */
   glide(heading: Point): void {
     this.stop();
-    const { stride } = this.#geometry;
-    const steps = glide(this.game, heading, { slide: Math.ceil(stride * GLIDE_SLIDE) });
+    const { stride, nudge } = this.#geometry;
+    // Slipping past a wall that is a little in the way is what makes a glide follow a curve.
+    const steps = glide(this.game, heading, { slide: nudge });
     // A slanting line takes more steps than its length.
     const slant = (Math.abs(heading.x) + Math.abs(heading.y)) / Math.hypot(heading.x, heading.y);
     const began = performance.now();
