@@ -1,12 +1,11 @@
 import type { Algorithm, Game, Maze } from '@grid-games/maze';
 import { Board } from './board/board.js';
-import { findPicture } from './files/album.js';
 import { PlacingScene, type End } from './files/placing.js';
 import { PlayScene } from './play/scene.js';
 import type { MazeTable } from './rules.js';
 import type { Scene } from './scene.js';
 import { WatchScene } from './watch/scene.js';
-import { carving, searching, type Search } from './watch/shows.js';
+import type * as shows from './watch/shows.js';
 import { Solver } from './work/solver.js';
 
 export const FILES_PANEL = 'files';
@@ -68,13 +67,12 @@ export class Scenes {
   watchCarving(algorithm: Algorithm): void {
     const { width, height } = this.play.maze;
     const side = (cells: number): number => Math.min(Math.max(cells, 2), MOST_CARVED);
-    const show = carving({ width: side(width), height: side(height) }, algorithm);
-    this.#show(new WatchScene(this.table, show));
+    this.#watch(({ carving }) => carving({ width: side(width), height: side(height) }, algorithm));
   }
 
-  watchSearch(search: Search): void {
+  watchSearch(search: shows.Search): void {
     this.table.session.markAssisted();
-    this.#show(new WatchScene(this.table, searching(this.play.maze, search)));
+    this.#watch(({ searching }) => searching(this.play.maze, search));
   }
 
   showHeat(shown: boolean): void {
@@ -89,13 +87,24 @@ export class Scenes {
     this.table.showPanel(undefined);
   }
 
+  #watch(choose: (all: typeof shows) => shows.Show): void {
+    const { table } = this;
+    import('./watch/shows.js')
+      .then((all) => {
+        if (!table.signal.aborted) this.#show(new WatchScene(table, choose(all)));
+      })
+      .catch(table.report);
+  }
+
   #setUpBoard(maze: Maze): Board {
     const { stage, session, report } = this.table;
     const { signal } = this.#boardLife;
     const board = new Board(stage, maze, signal);
     const { setup, state } = session;
     if (maze === state.maze && 'code' in setup && setup.picture !== undefined) {
-      findPicture(setup.picture)
+      const id = setup.picture;
+      import('./files/album.js')
+        .then(({ findPicture }) => findPicture(id))
         .then((picture) => picture && board.showPicture(picture))
         .catch(report);
     }

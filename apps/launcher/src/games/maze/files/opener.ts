@@ -7,8 +7,6 @@ import { openedSetup, type MazeTable } from '../rules.js';
 import type { MazeApi } from '../work/maze.worker.js';
 import type { Reading } from '../work/read.js';
 import { createBackground } from '../work/solver.js';
-import { keepPicture } from './album.js';
-import { decodePicture, pictureIn } from './picture.js';
 
 /** A picture with fewer pixels than this to a corridor looks better drawn afresh. */
 const LEAST_SHOWN_CORRIDOR = 5;
@@ -51,6 +49,7 @@ export class Opener {
     this.#attempt = attempt;
     this.#table.redraw();
     try {
+      const { decodePicture, pictureIn } = await import('./picture.js');
       const blob = await pictureIn(source);
       const bitmap = blob && (await decodePicture(blob));
       if (!isWanted()) return;
@@ -66,6 +65,7 @@ export class Opener {
 
   async #keep(blob: Blob, { maze, darkPaper = false }: Reading): Promise<string | undefined> {
     if (new Geometry(maze).pixelsPerUnit < LEAST_SHOWN_CORRIDOR) return undefined;
+    const { keepPicture } = await import('./album.js');
     return keepPicture({ blob, darkPaper });
   }
 

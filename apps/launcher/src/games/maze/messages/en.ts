@@ -27,7 +27,7 @@ const errors: ErrorMessages<MazeErrorCode | PageErrorCode> = {
   'picture-too-large': ({ max = 0, limit = 0 }) =>
     `That picture is too large. The limit is ${figure(max)} pixels a side, and ${limit / 1e6} megapixels.`,
   'unreadable-picture': () =>
-    'That picture is damaged, or of a kind that this browser cannot read. Try a PNG or a JPEG.',
+    'This browser cannot read that picture. It may be damaged, or far too large. Try a PNG or a JPEG.',
   'too-large': () => 'That is too large to be read as a maze.',
   'not-neighbours': () => 'The generator joined two cells that do not touch.',
   'solid-place': () => 'The start of that maze is inside a wall.',
@@ -60,10 +60,11 @@ const help: Help = {
     ['Arrows or WASD', 'Walk, and hold to keep going'],
     ['Shift+arrow', 'One step only'],
     ['H', 'Hint'],
-    ['Space', 'Show or hide the route; pause a show'],
+    ['Space', 'Show or hide the route'],
     ['Enter', 'Have a screen reader say where you are'],
     ['+ and -', 'Zoom'],
     ['M', 'The whole maze, and back'],
+    ['Space, →, Esc', 'Pause, step and leave a generator or a search'],
   ],
 };
 
@@ -132,10 +133,10 @@ export const en = {
   hint: 'Hint',
   route: 'Route',
   instructions: {
-    classic: 'Reach the flag. Use the arrow keys, swipe, drag, or click a place in sight.',
+    classic: 'Reach the flag: use the arrow keys, swipe, drag or click.',
     keys: 'Collect every key to unlock the exit.',
     fog: 'The flag is somewhere in the fog. Go and find it.',
-    glide: 'Drag the player to the flag, or glide with a swipe or the arrow keys.',
+    glide: 'Drag the player to the flag, or glide by swipes or arrow keys.',
   },
   place: (open: readonly Direction[], { column, row }: Spot) =>
     `Open: ${open.join(', ') || 'no way'}. Column ${column}, row ${row}.`,
@@ -143,7 +144,7 @@ export const en = {
   exitAt: ({ column, row }: Spot) => `The exit is at column ${column}, row ${row}.`,
   keyAt: ({ column, row }: Spot) => `A key is at column ${column}, row ${row}.`,
   outOfSight: 'A wall is in the way. Choose a place that the player can see.',
-  keyFound: (left: number) => `You found a key. Still to find: ${left}.`,
+  keyFound: (left: number) => `You found a key. ${left} to go.`,
   lastKeyFound: 'You have every key, and the exit is open.',
   locked: (left: number) => `The exit is locked. Keys still to find: ${left}.`,
   next: (legs: readonly Leg[]) =>
@@ -157,7 +158,8 @@ export const en = {
     steps === best
       ? `Steps: ${figure(steps)}, the fewest possible.`
       : `Steps: ${figure(steps)}, against a best of ${figure(best)}.`,
-  wrongTurns: (count: number) => (count === 0 ? 'No wrong turns.' : `Wrong turns (×): ${count}.`),
+  wrongTurns: (count: number) =>
+    `${figure(count)} wrong ${count === 1 ? 'turn' : 'turns'}, marked ×.`,
 
   watch: 'Watch',
   watchGenerator: 'A generator at work',
@@ -204,10 +206,9 @@ export const en = {
   openTyped: 'Play this text',
   reading: 'Reading the maze…',
   cancel: 'Cancel',
-  checkEnds: 'Walk to the flag, or first put the start and the exit elsewhere.',
   guessedEnds:
     'The picture does not show both a start and an exit, so they were put far apart. You can move them.',
-  moveEnds: 'Move the ends',
+  moveEnds: 'Move ends',
   moveStart: 'Move start',
   moveExit: 'Move exit',
   placing: {

@@ -150,8 +150,11 @@ export class PlayScene implements Scene {
       return { readouts, tone: 'loss', message: text.noRoute, actions };
     const advice = this.#remark ?? this.#advice();
     if (advice) return { readouts, message: advice };
-    if (isOpened && phase === 'ready') return { readouts, message: text.checkEnds, actions };
-    return { readouts, message: this.#instructions() };
+    return {
+      readouts,
+      message: this.#instructions(),
+      ...(isOpened && phase === 'ready' && { actions }),
+    };
   }
 
   actions(): Action[] {
@@ -259,16 +262,18 @@ export class PlayScene implements Scene {
   }
 
   #result(): string {
-    const { elapsed, state, setBestTime, assisted } = this.#session;
+    const { elapsed, state, setup, setBestTime, assisted } = this.#session;
     const verdict = this.#verdict?.value;
     if (!verdict) return text.working;
     const time = formatTime(elapsed);
     const { best, wrongTurns } = verdict;
-    const out = assisted ? text.outWithHelp : setBestTime ? text.outInBestTime : text.out;
+    // An opened maze counts as assisted from the start, though the player may have had no help.
+    const hadHelp = assisted && !('code' in setup);
+    const out = hadHelp ? text.outWithHelp : setBestTime ? text.outInBestTime : text.out;
     return text.sentences([
       out(time),
       text.stepsTaken(state.steps, best.length - 1),
-      text.wrongTurns(wrongTurns.length),
+      ...(wrongTurns.length > 0 ? [text.wrongTurns(wrongTurns.length)] : []),
     ]);
   }
 }
