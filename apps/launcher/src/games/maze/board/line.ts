@@ -30,14 +30,14 @@ export function meanOf(points: readonly Point[]): Point {
 export class Line {
   readonly #group: Element;
   readonly #pathOf: (points: readonly Point[]) => string;
-  readonly #pieces: { readonly path: Element; last: Point | undefined }[] = [];
+  readonly #pieces: { readonly path: Element; first?: Point; last?: Point }[] = [];
 
   constructor(group: Element, pathOf = pathThrough) {
     this.#group = group;
     this.#pathOf = pathOf;
   }
 
-  /** Draws the first `count` points. A piece that still ends in the very same object is kept. */
+  /** Draws the first `count` points. A piece whose ends are still the very same objects is kept. */
   draw(points: readonly Point[], count = points.length): void {
     const wanted = Math.max(0, Math.ceil((count - 1) / PIECE));
     for (const { path } of this.#pieces.splice(wanted)) path.remove();
@@ -45,10 +45,10 @@ export class Line {
       const end = Math.min((index + 1) * PIECE + 1, count);
       const piece = (this.#pieces[index] ??= {
         path: this.#group.appendChild(document.createElementNS(SVG, 'path')),
-        last: undefined,
       });
-      if (piece.last === points[end - 1]) continue;
-      piece.last = points[end - 1];
+      const [first, last] = [points[index * PIECE], points[end - 1]];
+      if (piece.first === first && piece.last === last) continue;
+      Object.assign(piece, { first, last });
       piece.path.setAttribute('d', this.#pathOf(points.slice(index * PIECE, end)));
     }
   }
