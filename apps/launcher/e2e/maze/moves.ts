@@ -21,6 +21,18 @@ export async function keysToExit(page) {
   return arrowsAlong(solveMaze(await mazeOn(page)).points).map((arrow) => `Shift+${arrow}`);
 }
 
+/** Where a cell of a maze with no picture is in the window. */
+export async function cellsOn(page, { width }) {
+  const box = await page.locator('.maze').boundingBox();
+  // The board has a rim of half a cell.
+  const cell = box.width / (width + 1);
+  return ({ x, y }) => ({ x: box.x + (x + 1) * cell, y: box.y + (y + 1) * cell });
+}
+
+export async function press(page, keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
 /** Makes one move in a fresh game. */
 export async function firstMove(page) {
   await page.keyboard.press((await keysToExit(page))[0]);

@@ -1,41 +1,142 @@
-import { expect, fingers, open, PHONE, readout, saveOf, status, test, tool } from '../player.js';
-import { keysToExit } from './moves.js';
+import { solveMaze } from '@grid-games/maze';
+import {
+  expect,
+  fingers,
+  handOver,
+  open,
+  openPanel,
+  PHONE,
+  readout,
+  saveOf,
+  settled,
+  startGame,
+  status,
+  test,
+  tool,
+} from '../player.js';
+import { cellsOn, keysToExit, mazeOn, press } from './moves.js';
 
 const WASD = { ArrowUp: 'KeyW', ArrowLeft: 'KeyA', ArrowDown: 'KeyS', ArrowRight: 'KeyD' };
+/** The best route is four steps right and two down. It passes a dead end. */
+const FORK = `
++--+--+--+--+--+
+|S             |
++--+  +--+--+  +
+|  |  |     |  |
++--+--+--+--+  +
+|            G |
++--+--+--+--+--+`;
+
+const shifted = (...ways) => ways.map((way) => `Shift+Arrow${way}`);
+
+async function paste(page, maze) {
+  await handOver(page, 'paste', maze);
+  await expect(page.getByRole('button', { name: 'Move ends' })).toBeVisible();
+  await settled(page);
+  return cellsOn(page, await mazeOn(page));
+}
 
 test.beforeEach(({ page }) => open(page, 'maze'));
 
-test('is won with arrows and WASD, and walls block', async ({ page }) => {
-  const keys = await keysToExit(page);
+test('a keys game is won with arrows and WASD, and sets a record', async ({ page }) => {
+  await startGame(page, ['Custom', 'Keys'], { Width: 5, Height: 4 });
   await page.keyboard.press('ArrowUp');
   await expect(readout(page, 'Steps')).toHaveText('0');
-  for (const [index, key] of keys.entries())
-    await page.keyboard.press(index % 2 ? key.replace(/Arrow.*/, (arrow) => WASD[arrow]) : key);
+  await expect(readout(page, 'Keys found')).toHaveText('0/3');
+  const keys = await keysToExit(page);
+  const inTurn = (key, index) => (index % 2 ? key.replace(/Arrow.*/, (arrow) => WASD[arrow]) : key);
+  await press(page, keys.map(inTurn));
+  await expect(readout(page, 'Keys found')).toHaveText('3/3');
+  await expect(status(page)).toContainText(`your best time. Steps: ${keys.length}, the fewest`);
+
+  await paste(page, '#####\n#SGK#\n#####');
+  await press(page, shifted('Right'));
+  await expect(status(page)).toContainText('The exit is locked');
+  await press(page, shifted('Right', 'Left'));
   await expect(status(page)).toContainText('You are out');
-  await expect(readout(page, 'Steps')).toHaveText(String(keys.length));
 });
 
-test('deals a new 10×10 maze each game, and Space then shows its shortest route', async ({
-  page,
-}) => {
+test('each game is a new 10×10 maze, and a hint or the route is help', async ({ page }) => {
   const { setup } = await saveOf(page, 'maze');
   await tool(page, 'New').click();
   expect(setup).toMatchObject({ width: 10, height: 10, algorithm: 'backtracker' });
-  expect((await saveOf(page, 'maze')).setup.seed).not.toBe(setup.seed);
-  await page.keyboard.press('Space');
-  const route = await page.locator('.maze-route path').getAttribute('d');
-  expect(route.split(' ')).toHaveLength(2 * ((await keysToExit(page)).length + 1));
+  const fresh = await saveOf(page, 'maze');
+  expect([fresh.setup.seed === setup.seed, fresh.assisted]).toEqual([false, false]);
+  const stepsShown = async () =>
+    (await page.locator('.maze-route path').getAttribute('d')).split(' ').length / 2 - 1;
+  const keys = await keysToExit(page);
+  await press(page, ['h']);
+  expect(await stepsShown()).toBe(6);
+  await press(page, [keys[0], 'Space']);
+  expect(await stepsShown()).toBe(keys.length - 1);
+  expect((await saveOf(page, 'maze')).assisted).toBe(true);
+});
+
+test('is played by click, drag and run, and the result marks a wrong turn', async ({ page }) => {
+  const cell = await paste(page, FORK);
+  const moveTo = (x, y) => page.mouse.move(cell({ x, y }).x, cell({ x, y }).y);
+  const click = (x, y) => page.mouse.click(cell({ x, y }).x, cell({ x, y }).y);
+  await click(3, 1);
+  await expect(status(page)).toContainText('A wall is in the way');
+  await click(1, 0);
+  await page.mouse.down();
+  await moveTo(1, 1);
+  await moveTo(1, 0);
+  await page.mouse.up();
+  await expect(readout(page, 'Steps')).toHaveText('3');
+  await openPanel(page, 'Settings');
+  await page.getByRole('radio', { name: 'Runs to a junction' }).check();
+  await press(page, ['Escape', 'ArrowRight']);
+  await expect(status(page)).toContainText('Steps: 8, against a best of 6. 1 wrong turn');
+  await expect(page.locator('.maze-cross')).toHaveCount(1);
+});
+
+test('a huge maze follows the player, and fog hides what was not seen', async ({ page }) => {
+  await page.setViewportSize({ width: 400, height: 500 });
+  await startGame(page, ['Huge', 'Fog'], { Seed: 'fog' });
+  await expect(page.locator('.maze-flag')).toHaveCount(0);
+  const walls = () => page.locator('.maze-walls').getAttribute('d');
+  const [wallsAtFirst, boxAtFirst] = [await walls(), await page.locator('.maze').boundingBox()];
+  const { points } = solveMaze(await mazeOn(page));
+  const far = points.findIndex(({ x, y }) => Math.max(x, y) > 15);
+  await press(page, (await keysToExit(page)).slice(0, far));
+  expect((await walls()).length).toBeGreaterThan(wallsAtFirst.length);
+  await expect.poll(() => page.locator('.maze').boundingBox()).not.toEqual(boxAtFirst);
+  await expect(page.locator('.maze-player')).toBeInViewport();
+  await page.getByRole('button', { name: 'Show the whole maze' }).click();
+  await expect(page.locator('.maze')).toBeInViewport({ ratio: 0.99 });
+});
+
+test('a generator and a search can be watched, and the game comes back', async ({ page }) => {
+  await paste(page, FORK);
+  await press(page, shifted('Right'));
+  await openPanel(page, 'Watch');
+  await page.getByRole('button', { name: 'A*' }).click();
+  await page.getByRole('button', { name: 'Skip to the end' }).dispatchEvent('click');
+  await expect(status(page)).toContainText('found the exit 6 steps away');
+  await page.getByRole('switch', { name: 'Heat map' }).check();
+  await expect(status(page)).toContainText('Steps from here: 5');
+
+  await page.getByRole('radio', { name: '0.25×' }).check();
+  await page.getByRole('button', { name: 'Carve' }).click();
+  await tool(page, 'Pause').click();
+  const steps = Number(await readout(page, 'Steps').innerText());
+  await tool(page, 'Step').click();
+  await expect(readout(page, 'Steps')).toHaveText(String(steps + 1));
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(readout(page, 'Steps')).toHaveText('1');
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a swipe takes a step', async ({ page }) => {
-    const [key] = await keysToExit(page);
+  test('a swipe takes a step, and a finger drags the player', async ({ page }) => {
+    const cell = await paste(page, FORK);
     const touch = await fingers(page);
-    await touch({ x: 150, y: 300 });
-    await touch(key.endsWith('Right') ? { x: 190, y: 300 } : { x: 150, y: 340 });
-    await touch();
+    for (const points of [[{ x: 150, y: 480 }], [{ x: 190, y: 480 }], []]) await touch(...points);
     await expect(readout(page, 'Steps')).toHaveText('1');
+    for (const at of solveMaze(await mazeOn(page)).points.slice(1)) await touch(cell(at));
+    await touch();
+    await expect(status(page)).toContainText('Steps: 6, the fewest possible');
   });
 });

@@ -1,0 +1,37 @@
+import { expect, status, test, tool } from '../player.js';
+import { press } from './moves.js';
+
+const WAYS = ['Up', 'Right', 'Down', 'Left'];
+const MOST_TABS = 30;
+
+async function tabTo(page, control) {
+  const hasFocus = () => control.evaluate((element) => element === document.activeElement);
+  for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus()); tabs++)
+    await page.keyboard.press('Tab');
+  await expect(control).toBeFocused();
+}
+
+test('is set up and won by keyboard alone, going only by what is announced', async ({ page }) => {
+  const heard = page.locator('.announcements');
+  await page.goto('./#/maze');
+  await tabTo(page, tool(page, 'Options'));
+  await page.keyboard.press('Enter');
+  await tabTo(page, page.getByRole('radio', { name: 'Easy' }));
+  // The sizes go round to Custom, and Tab selects what each field holds.
+  await press(page, ['ArrowLeft', 'Tab', '4', 'Tab', '3', 'Enter']);
+  await expect(page.getByRole('application', { name: /^Maze/ })).toBeFocused();
+  await expect(heard).toContainText('Column 1, row 1. The exit is at column 4, row 3.');
+  await page.keyboard.press('Shift+ArrowUp');
+  await expect(heard).toContainText('Wall. Open: ');
+
+  // With a hand on the right wall, no passage is walked more than twice.
+  for (let steps = 0, facing = 1; steps < 2 * 4 * 3; steps++) {
+    if ((await status(page).innerText()).includes('You are out')) break;
+    const open = /Open: ([^.]*)/.exec(await heard.textContent())[1];
+    facing = [1, 0, 3, 2]
+      .map((turn) => (facing + turn) % 4)
+      .find((way) => open.includes(WAYS[way].toLowerCase()));
+    await page.keyboard.press(`Shift+Arrow${WAYS[facing]}`);
+  }
+  await expect(status(page)).toContainText('You are out');
+});
