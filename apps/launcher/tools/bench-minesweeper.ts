@@ -14,6 +14,7 @@ import {
 import { chromium, type Page } from '@playwright/test';
 import { findBrowser } from './find-browser.js';
 import { withBuildServed } from './serve-build.js';
+import { costOf, dispatchesOf, report, traceOf, type Cost } from './timing.js';
 
 const EXPERT_GAMES = 2;
 const LARGE_BOARDS = 5;
@@ -27,21 +28,6 @@ const MOUSE_BUTTONS = {
   flag: 'right',
   question: 'right',
 } as const;
-
-/** An event of the browser's own trace. Its lengths are in microseconds. */
-interface TraceEvent {
-  name: string;
-  ts: number;
-  dur: number;
-  tdur: number;
-  args: { data?: { type?: string } };
-}
-
-/** Milliseconds by the clock, and of the page's own thread, which other load on the machine bends less. */
-interface Cost {
-  clock: number;
-  thread: number;
-}
 
 /** The moves of a player who flags and chords, and who knows where the mines are. */
 function winningMoves(board: Board, start: Point): Move[] {
@@ -92,21 +78,14 @@ async function click(page: Page, { type, at }: Move): Promise<void> {
 
 /** What each click cost: its press and its release together. */
 async function timeClicks(page: Page, moves: readonly Move[]): Promise<Cost[]> {
-  const browser = page.context().browser();
-  await browser?.startTracing(page, { categories: ['devtools.timeline'] });
-  for (const move of moves) await Promise.all([click(page, move), page.waitForTimeout(PACE)]);
-  const { traceEvents } = JSON.parse(String(await browser?.stopTracing())) as {
-    traceEvents: TraceEvent[];
-  };
-  const eventsOf = (type: string): TraceEvent[] =>
-    traceEvents
-      .filter(({ name, args }) => name === 'EventDispatch' && args.data?.type === type)
-      .sort((first, second) => first.ts - second.ts);
-  const [presses, releases] = [eventsOf('mousedown'), eventsOf('mouseup')];
+  const trace = await traceOf(page, ['devtools.timeline'], async () => {
+    for (const move of moves) await Promise.all([click(page, move), page.waitForTimeout(PACE)]);
+  });
+  const [presses, releases] = [dispatchesOf(trace, 'mousedown'), dispatchesOf(trace, 'mouseup')];
   return moves.map((_, index) => {
     const [press, release] = [presses[index], releases[index]];
     if (!press || !release) throw new Error('A click is missing from the trace.');
-    return { clock: (press.dur + release.dur) / 1000, thread: (press.tdur + release.tdur) / 1000 };
+    return costOf(press, release);
   });
 }
 
@@ -136,16 +115,6 @@ async function timeLargeOpening(page: Page, url: string, seed: number): Promise<
   const covered = await page.locator('[data-cell=covered]').count();
   if (covered > 1000) throw new Error(`The click left ${covered} cells covered.`);
   return costs;
-}
-
-function report(name: string, costs: readonly Cost[], target: string): void {
-  console.log(`${name}: ${costs.length} clicks, against a target of ${target}`);
-  for (const measure of ['clock', 'thread'] as const) {
-    const sorted = costs.map((cost) => cost[measure]).sort((first, second) => first - second);
-    const at = (share: number): string =>
-      (sorted[Math.ceil(share * sorted.length) - 1] ?? NaN).toFixed(1);
-    console.log(`  ${measure} time: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);
-  }
 }
 
 await withBuildServed(async (url) => {
