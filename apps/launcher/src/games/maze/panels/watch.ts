@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Panel } from '../../../host/contract.js';
 import { optionIn } from '../../../host/screens/setup-fields.js';
 import { button, choice, iconButton, toggle, valueOf } from '../../../host/widgets/controls.js';
-import { mazeIcons } from '../icons.js';
 import { text } from '../messages/index.js';
 import type { Scenes } from '../scenes.js';
 import { settings, SPEEDS } from '../settings.js';
