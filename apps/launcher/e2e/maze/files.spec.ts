@@ -80,6 +80,9 @@ test('the round picture is won by a drag, and a glide stops at a wall', async ({
   for (const at of [...leaps, points.at(-1)]) await page.mouse.move(...place(at));
   await page.mouse.up();
   await expect(status(page)).toContainText('You are out');
+
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(page.locator('.maze-print canvas')).toBeAttached();
 });
 
 test('what is no maze gets a sentence, and the game stays', async ({ page }) => {

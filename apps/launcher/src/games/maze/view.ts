@@ -26,7 +26,7 @@ export function mount(table: MazeTable): View {
   stage.classList.add('maze-stage');
   const scenes = new Scenes(table);
   const opener = new Opener(table);
-  const files = filesPanel(scenes, opener, new Saver(table, scenes.solver));
+  const files = filesPanel(scenes, opener, new Saver(scenes));
   const preferences = settingsPanel(() => table.redraw());
   listenToMouse(stage, scenes, signal);
   listenToFingers(stage, scenes, signal);

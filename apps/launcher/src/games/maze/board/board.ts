@@ -6,7 +6,7 @@ import type { KeptPicture } from '../files/album.js';
 import { text } from '../messages/index.js';
 import { settings } from '../settings.js';
 import { Geometry, type Box } from './geometry.js';
-import { Ground } from './ground.js';
+import { Ground, type ShownPicture } from './ground.js';
 import { Marks, type Sketch } from './marks.js';
 import { Overview } from './overview.js';
 import { Runner } from './runner.js';
@@ -86,6 +86,10 @@ export class Board {
       cancelAnimationFrame(this.#frame ?? 0);
       frame.remove();
     });
+  }
+
+  get picture(): ShownPicture | undefined {
+    return this.#ground.picture;
   }
 
   focus(): void {

@@ -91,6 +91,15 @@ export class Geometry {
     this.nudge = maze.kind === 'pixels' ? Math.ceil(this.stride / 3) : 1;
   }
 
+  /** Where the whole picture lies, margins and all, if the maze was read from one. */
+  get pictureBox(): Box | undefined {
+    if (!this.maze.picture) return undefined;
+    const { columns, rows, width, height } = this.maze.picture;
+    const units = (pixels = 0): number => pixels / this.pixelsPerUnit;
+    const [left, top] = [RIM - units(columns[0]), RIM - units(rows[0])];
+    return { left, top, right: left + units(width), bottom: top + units(height) };
+  }
+
   /** The left edge of a column. */
   left(x: number): number {
     return this.#columns[x] ?? NaN;

@@ -9,6 +9,11 @@ const BLOCK = 16;
 /** A path for more places than this is too slow to pan, and their walls too fine to need one. */
 const MOST_PATH_PLACES = 24_000;
 
+export interface ShownPicture {
+  readonly image: HTMLImageElement;
+  readonly darkPaper: boolean;
+}
+
 function layer<Tag extends 'canvas' | 'img'>(tag: Tag, name: string): HTMLElementTagNameMap[Tag] {
   return Object.assign(document.createElement(tag), { className: name, hidden: true });
 }
@@ -48,6 +53,12 @@ export class Ground {
     return !wash?.hides || wash.levelAt(at) > 0;
   };
 
+  /** The picture, once it shows. */
+  get picture(): ShownPicture | undefined {
+    if (this.#picture.hidden) return undefined;
+    return { image: this.#picture, darkPaper: this.element.dataset.paper === 'dark' };
+  }
+
   /** The canvas of the wash, if there is one. */
   get wash(): HTMLCanvasElement | undefined {
     return this.#painter && this.#washed;
@@ -65,13 +76,9 @@ export class Ground {
 
   /** Puts the picture that the maze was read from in place of its walls. */
   showPicture({ blob, darkPaper }: KeptPicture, signal: AbortSignal): void {
-    const { maze, pixelsPerUnit } = this.#geometry;
-    if (!maze.picture || signal.aborted) return;
-    const { columns, rows, width, height } = maze.picture;
-    const left = RIM - (columns[0] ?? 0) / pixelsPerUnit;
-    const top = RIM - (rows[0] ?? 0) / pixelsPerUnit;
-    const [right, bottom] = [left + width / pixelsPerUnit, top + height / pixelsPerUnit];
-    spread(this.#picture, { left, top, right, bottom });
+    const box = this.#geometry.pictureBox;
+    if (!box || signal.aborted) return;
+    spread(this.#picture, box);
     const address = URL.createObjectURL(blob);
     signal.addEventListener('abort', () => URL.revokeObjectURL(address), { once: true });
     this.#picture.onload = () => {

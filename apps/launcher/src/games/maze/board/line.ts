@@ -1,4 +1,5 @@
 import type { Point } from '@grid-games/grid-core';
+import type { Geometry } from './geometry.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 /** A line is drawn in pieces of this many points, so that a step redraws only the last. */
@@ -12,12 +13,18 @@ export function pathThrough(points: readonly Point[]): string {
 }
 
 /** Each point moved to the mean of those within `reach` of it in the line, which irons out stairs. */
-export function smoothed(points: readonly Point[], reach: number): readonly Point[] {
+function smoothed(points: readonly Point[], reach: number): readonly Point[] {
   if (reach === 0) return points;
   return points.map((_, index) => {
     const span = Math.min(reach, index, points.length - 1 - index);
     return meanOf(points.slice(index - span, index + span + 1));
   });
+}
+
+/** A way through some places, as a path on the board. */
+export function routePath(geometry: Geometry, places: readonly Point[]): string {
+  const points = places.map((at) => geometry.clearOfWalls(at));
+  return pathThrough(smoothed(points, geometry.maze.kind === 'pixels' ? geometry.nudge : 0));
 }
 
 export function meanOf(points: readonly Point[]): Point {

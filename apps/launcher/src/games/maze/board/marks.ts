@@ -6,7 +6,7 @@ import { settings } from '../settings.js';
 import type { Verdict } from '../work/jobs.js';
 import { figures, looks } from './figures.js';
 import type { Geometry } from './geometry.js';
-import { Line, pathThrough, smoothed } from './line.js';
+import { Line, pathThrough, routePath } from './line.js';
 import type { Runner } from './runner.js';
 import type { Wash } from './wash.js';
 
@@ -46,7 +46,7 @@ export class Marks {
       this.element.querySelector(`.maze-${name}`) as SVGPathElement;
     this.walls = part('walls');
     this.#trail = new Line(part('trodden'));
-    this.#route = new Line(part('route'), (places) => this.#routePath(places));
+    this.#route = new Line(part('route'), (places) => routePath(this.#geometry, places));
     this.#heel = part('heel');
     this.#player = part('player');
     this.#facing = part('facing');
@@ -66,15 +66,9 @@ export class Marks {
     this.#facing.setAttribute('transform', `rotate(${heading})`);
   }
 
-  #routePath(places: readonly Point[]): string {
-    const { maze, nudge } = this.#geometry;
-    const points = places.map((at) => this.#geometry.clearOfWalls(at));
-    return pathThrough(smoothed(points, maze.kind === 'pixels' ? nudge : 0));
-  }
-
   #verdict({ best, wrongTurns }: Verdict): TemplateResult {
-    const wrong = wrongTurns.map((turn) => this.#routePath(turn)).join('');
-    return svg`<path class="maze-best" d=${this.#routePath(best)} />
+    const wrong = wrongTurns.map((turn) => routePath(this.#geometry, turn)).join('');
+    return svg`<path class="maze-best" d=${routePath(this.#geometry, best)} />
       <path class="maze-wrong" d=${wrong} />
       ${wrongTurns.slice(0, MOST_FLAGS).map((turn) => this.#figure(this.#deepest(turn), figures.cross))}`;
   }

@@ -2,7 +2,8 @@ import { formatSvg, type Maze } from '@grid-games/maze';
 import { download, pngOf } from '../../../host/files.js';
 import { cardText } from '../messages/card.js';
 import type { MazeTable } from '../rules.js';
-import type { Solver } from '../work/solver.js';
+import type { Scenes } from '../scenes.js';
+import { markedPicture } from './marked-picture.js';
 
 /** A PNG aims at this many pixels on its longer side. */
 const PNG_SIDE = 1600;
@@ -23,12 +24,13 @@ function pngPlaceSize({ kind, width, height }: Maze): number {
 export class Saver {
   withSolution = false;
   readonly #session: MazeTable['session'];
-  readonly #solver: Solver;
+  readonly #scenes: Scenes;
   #sheet: HTMLElement | undefined;
 
-  constructor({ session, signal }: MazeTable, solver: Solver) {
+  constructor(scenes: Scenes) {
+    const { session, signal } = scenes.table;
     this.#session = session;
-    this.#solver = solver;
+    this.#scenes = scenes;
     // These serve the browser's own print command as well as the button.
     addEventListener('beforeprint', () => this.#laySheet(), { signal });
     addEventListener('afterprint', () => this.#sheet?.remove(), { signal });
@@ -37,13 +39,19 @@ export class Saver {
 
   async save(format: (typeof FORMATS)[number]): Promise<void> {
     const maze = this.#reveal();
+    const { solver, board } = this.#scenes;
     const options = { solution: this.withSolution, title: cardText.title };
     if (format === 'text') {
-      download('maze.txt', await this.#solver.run((api) => api.formatMaze(maze, options)));
+      download('maze.txt', await solver.run((api) => api.formatMaze(maze, options)));
+      return;
+    }
+    const picture = format === 'png' && markedPicture(board, this.withSolution);
+    if (picture) {
+      picture.toBlob((png) => png && download('maze.png', png, png.type));
       return;
     }
     const placeSize = format === 'png' ? pngPlaceSize(maze) : undefined;
-    const svg = await this.#solver.run((api) => api.formatSvg(maze, { ...options, placeSize }));
+    const svg = await solver.run((api) => api.formatSvg(maze, { ...options, placeSize }));
     if (format === 'svg') download('maze.svg', svg, 'image/svg+xml');
     else {
       const [, width, height] = /width="(\d+)" height="(\d+)"/.exec(svg) ?? [];
@@ -59,10 +67,14 @@ export class Saver {
 
   /** Printing does not wait, so this cannot be left to the worker. */
   #laySheet(): void {
-    const svg = formatSvg(this.#reveal(), { solution: this.withSolution });
+    const [maze, solution] = [this.#reveal(), this.withSolution];
+    const drawing =
+      markedPicture(this.#scenes.board, solution) ??
+      new DOMParser().parseFromString(formatSvg(maze, { solution }), 'image/svg+xml')
+        .documentElement;
     this.#sheet?.remove();
     this.#sheet = Object.assign(document.createElement('div'), { className: 'maze-print' });
-    this.#sheet.append(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
+    this.#sheet.append(drawing);
     document.body.prepend(this.#sheet);
   }
 }
