@@ -55,11 +55,23 @@ function rotJob(Digger: typeof RotMap.EllerMaze | typeof RotMap.DividedMaze): ()
   };
 }
 
+/** The same result as `toTiles` gives, which costs both sides a million numbers in plain arrays. */
+function rotIntoRows(): number[][] {
+  const wall = Array.from({ length: TILES }, () => 1);
+  const rows = wall.map(() => wall.slice());
+  new RotMap.EllerMaze(TILES, TILES).create((x, y, tile) => {
+    const row = rows[y];
+    if (row) row[x] = tile;
+  });
+  return rows;
+}
+
 function benchGenerators(): void {
   const size = { width: CELLS, height: CELLS };
   const jobs: Jobs = {
     [BASELINE]: rotJob(RotMap.EllerMaze),
     'rot-js DividedMaze': rotJob(RotMap.DividedMaze),
+    'rot-js Eller, into rows': rotIntoRows,
     'backtracker, then toTiles': (seed) => toTiles(generateMaze({ ...size, seed })),
   };
   for (const algorithm of algorithms) {
