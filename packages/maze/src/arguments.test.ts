@@ -18,7 +18,7 @@ const at = { x: 1, y: 1 };
 const data = [...'# ####   #### ##   ## ###'].flatMap((tile) =>
   tile === '#' ? [0, 0, 0, 255] : [255, 255, 255, 255],
 );
-const picture = { width: 5, height: 5, data: Uint8ClampedArray.from(data) };
+const picture = { width: 5, height: 5, data };
 const pictured = api.mazeFromImage(picture);
 
 const ANY_NUMBER = ['fraction', 'negative'];

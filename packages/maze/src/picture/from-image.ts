@@ -47,12 +47,19 @@ function refuse(code: keyof typeof REASONS): FormatError {
   return new FormatError(code, REASONS[code]);
 }
 
+function checkChannels(data: Picture['data']): void {
+  // An array of bytes can hold nothing else, and is what large pictures come in.
+  if (data instanceof Uint8ClampedArray || data instanceof Uint8Array) return;
+  for (let index = 0; index < data.length; index++) checkInteger('data', data[index], 0, 255);
+}
+
 function checkPicture(picture: Picture, options: ImageOptions): void {
   checkObject('picture', picture);
   checkInteger('width', picture.width, 1, Number.MAX_SAFE_INTEGER);
   checkInteger('height', picture.height, 1, Number.MAX_SAFE_INTEGER);
   checkSizeLimits(picture);
   checkLength('data', picture.data, 4 * picture.width * picture.height);
+  checkChannels(picture.data);
   checkObject('options', options);
   const { start, goal, walls = 'dark', missingEnds = 'throw' } = options;
   if (start !== undefined) checkPoint('start', start, picture);

@@ -69,6 +69,7 @@ it.each([
   ['QQH\n1HH\nHHH', 'unknown-cell', { line: 1, value: 'Q' }],
   ['3x2x1\nHHH\n\n1H', 'wrong-row-length', { line: 4, value: 2, limit: 3 }],
   [',1,H\n0,1,H\n0,1,H', 'wrong-row-length', { line: 1, value: 2, limit: 3 }],
+  ['1H\nHH\n\n1H\n1H', 'wrong-row-count', { line: 4, value: 4, limit: 2 }],
   ['H\n'.repeat(20_000), 'too-large', { field: 'lines' }],
   ['2x2x1\nHH\n1H\nHH', 'wrong-row-count', { line: 4, value: 3, limit: 2 }],
 ])('refuses text %# with a code and its place', (text, code, details) => {

@@ -118,7 +118,18 @@ function measure(rows: readonly Row[], header: Header | undefined): Size {
     throw refusal('wrong-row-count', message, { line, value: rows.length, limit: height });
   }
   checkSides({ width, height }, first.line);
+  if (header === undefined) checkOnePosition(rows);
   return { width, height };
+}
+
+/** Two equal blocks of rows with a gap between may be one board, or one before and after a move. */
+function checkOnePosition(rows: readonly Row[]): void {
+  const limit = rows.length / 2;
+  const afterGaps = rows.filter(({ line }, y) => y > 0 && line > rows[y - 1]!.line + 1);
+  if (limit < 2 || afterGaps.length !== 1 || afterGaps[0] !== rows[limit]) return;
+  const { line } = afterGaps[0]!;
+  const message = `Line ${line} seems to start a second position. If it does not, take out the gap above it.`;
+  throw refusal('wrong-row-count', message, { line, value: rows.length, limit });
 }
 
 function readCells(rows: readonly Row[], size: Size, hasHeader: boolean): Uint8Array {
