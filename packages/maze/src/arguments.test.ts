@@ -41,7 +41,7 @@ it('refuses a wrong value in any argument of any function', () => {
     formatMaze: { args: [maze, { style: 'tiles', solution: true }] },
     formatSvg: { args: [maze, { solution: true, placeSize: 9, title: 'Maze' }] },
     generateMaze: generation,
-    glide: [on(game, 'down', { limit: 3, slide: 1 }), { ...on(game, at), accepts: ANY_POINT }],
+    glide: [on(game, 'down', { maxSteps: 3, slide: 1 }), { ...on(game, at), accepts: ANY_POINT }],
     isSolid: on(maze, at),
     mazeDistances: { args: [maze, [at]] },
     mazeFromImage: {

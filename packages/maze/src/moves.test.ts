@@ -47,7 +47,7 @@ const SLOPE = `
 
 it('glides until a wall or the limit stops it', () => {
   expect(glide(gameOn(SLOPE), 'right')).toEqual(spelled('rr'));
-  expect(glide(gameOn(SLOPE), 'right', { limit: 1 })).toEqual(spelled('r'));
+  expect(glide(gameOn(SLOPE), 'right', { maxSteps: 1 })).toEqual(spelled('r'));
   expect(glide(gameOn(SLOPE), { x: 0.5, y: 0.5 })).toEqual(spelled('rdrdrd'));
   expect(glide(gameOn(SLOPE), { x: 0, y: 0 })).toEqual([]);
 });

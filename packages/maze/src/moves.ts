@@ -23,7 +23,7 @@ const LONGEST_LINE = 2 * MAX_SIDE;
 /** How a glide ends. */
 export interface GlideOptions {
   /** The most steps to take, such as one frame's worth. By default only a wall stops a glide. */
-  readonly limit?: number;
+  readonly maxSteps?: number;
   /**
    * How many places a glide may step aside to get past a wall that it meets at a slant, so that it
    * follows a curve. The default is 0.
@@ -83,8 +83,8 @@ export function glide(
 ): Direction[] {
   checkGame(game);
   checkObject('options', options);
-  const { limit = LONGEST_LINE, slide = 0 } = options;
-  checkInteger('limit', limit, 0, Number.MAX_SAFE_INTEGER);
+  const { maxSteps = LONGEST_LINE, slide = 0 } = options;
+  checkInteger('maxSteps', maxSteps, 0, Number.MAX_SAFE_INTEGER);
   checkInteger('slide', slide, 0, MAX_SIDE);
   if (typeof heading === 'string') checkChoice('heading', heading, directions);
   const vector = typeof heading === 'string' ? step(ORIGIN, heading) : heading;
@@ -96,8 +96,8 @@ export function glide(
   const chiefly = Math.abs(vector.x) >= Math.abs(vector.y) ? sideways : upright;
   const steps: Direction[] = [];
   // Every round gains a place in the chief direction, so the glide ends.
-  for (let at = game.at; steps.length < limit;) {
-    const line = walkLine(game.maze, at, vector, limit - steps.length);
+  for (let at = game.at; steps.length < maxSteps;) {
+    const line = walkLine(game.maze, at, vector, maxSteps - steps.length);
     steps.push(...line.steps);
     if (!line.blocked || slide === 0) break;
     const past: Direction[] = canWalk(game.maze, line.end, chiefly)
@@ -107,7 +107,7 @@ export function glide(
     steps.push(...past);
     at = past.reduce(step, line.end);
   }
-  return steps.slice(0, limit);
+  return steps.slice(0, maxSteps);
 }
 
 /**

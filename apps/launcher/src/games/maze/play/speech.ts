@@ -22,7 +22,7 @@ function openWays({ maze, stride, nudge }: Geometry, game: Game): Direction[] {
   if (maze.kind !== 'pixels') return directions.filter((way) => canWalk(maze, game.at, way));
   // There is room to budge nearly everywhere. A way is open if a glide gets out of the corridor.
   return directions.filter((way) => {
-    const steps = glide(game, way, { slide: nudge, limit: 3 * stride });
+    const steps = glide(game, way, { slide: nudge, maxSteps: 3 * stride });
     return steps.filter((step) => step === way).length > stride;
   });
 }
