@@ -93,12 +93,12 @@ test('is played by click, drag and run, and the result marks a wrong turn', asyn
 
 test('a huge maze follows the player, and fog hides what was not seen', async ({ page }) => {
   await page.setViewportSize({ width: 400, height: 500 });
-  await startGame(page, ['Huge', 'Fog'], { Seed: 'fog' });
+  await startGame(page, ['Huge', 'Fog'], { Seed: 'haze' });
   await expect(page.locator('.maze-flag')).toHaveCount(0);
   const walls = () => page.locator('.maze-walls').getAttribute('d');
   const [wallsAtFirst, boxAtFirst] = [await walls(), await page.locator('.maze').boundingBox()];
   const { points } = solveMaze(await mazeOn(page));
-  const far = points.findIndex(({ x, y }) => Math.max(x, y) > 15);
+  const far = points.findIndex(({ x }) => x > 11);
   await press(page, (await keysToExit(page)).slice(0, far));
   expect((await walls()).length).toBeGreaterThan(wallsAtFirst.length);
   await expect.poll(() => page.locator('.maze').boundingBox()).not.toEqual(boxAtFirst);

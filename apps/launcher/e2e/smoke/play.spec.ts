@@ -103,6 +103,20 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       expect(await countOf(page, '.card svg')).toBeGreaterThanOrEqual(3);
     });
 
+    test('reads a picture as a maze', async ({ baseURL }) => {
+      await visit(page, `${baseURL}#/maze`);
+      for (const name of ['Options', 'Files', 'Hard sample']) {
+        await page.evaluate((label) => {
+          const buttons = [...document.querySelectorAll('button')];
+          buttons.find((button) => button.textContent.trim() === label).click();
+        }, name);
+      }
+      await expect.poll(() => countOf(page, '[data-kind=pixels] [data-paper=light]')).toBe(1);
+      await page.press('h');
+      await expect.poll(() => textOf(page, '.status p')).toContain('Next:');
+      await page.press('n');
+    });
+
     for (const [game, play] of Object.entries(PLAYS)) {
       test(`plays ${game} to its end, and opens its link`, async ({ baseURL }) => {
         await visit(page, `${baseURL}#/${game}`);
