@@ -25,4 +25,6 @@ export type GomokuErrorCode =
   | 'unsupported-pass'
   | 'late-setup'
   | 'out-of-turn'
-  | 'too-large';
+  | 'too-large'
+  // BudgetError
+  | 'work-limit';

@@ -1,3 +1,11 @@
 export { createEngine, type Engine, type EngineOptions, type Thinking } from './engine.js';
 export type { SearchOptions } from './options.js';
 export type { Line, Outcome, SearchResult } from './result.js';
+
+export { createCoach, type Coach, type CoachCalls } from '../coach/coach.js';
+export type { Defence } from '../coach/defence.js';
+export { findForcedWin, type ForcedWinOptions } from '../coach/forced-win.js';
+export { levels, type Level, type MoveOptions } from '../coach/levels.js';
+export { listPuzzles, puzzleGrades, type Puzzle, type PuzzleGrade } from '../coach/puzzles.js';
+export type { Mistake, Review, ReviewOptions } from '../coach/review.js';
+export type { Steps } from '../coach/steps.js';

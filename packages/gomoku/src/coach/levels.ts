@@ -1,0 +1,86 @@
+import { checkInteger, checkObject, checkSeed, createRandom, type Point, type Random, type Seed } from '@grid-games/grid-core';
+import { pointOf } from '../board.js';
+import { limitsOf } from '../engine/options.js';
+import { PatternBoard } from '../engine/pattern-board.js';
+import type { Line } from '../engine/result.js';
+import type { Game } from '../game.js';
+import { checkPlaying, type Move } from '../play.js';
+import { moveByInstinct, type Sight } from './instinct.js';
+import { openingMove } from './opening.js';
+import type { Steps } from './steps.js';
+import type { Toolkit } from './toolkit.js';
+
+/** The computer's strengths, from one that a child can beat to its best. */
+export const levels = [1, 2, 3, 4, 5, 6] as const;
+
+/** One of {@link levels}. */
+export type Level = (typeof levels)[number];
+
+/** Who is to choose a move. */
+export interface MoveOptions {
+  readonly level: Level;
+  /** Play varies with the seed. The same seed, level and game give the same move. */
+  readonly seed?: Seed;
+  /** A cap for a slow device, in milliseconds. A move that it cuts short may not repeat. */
+  readonly timeMs?: number;
+}
+
+interface Manner {
+  /** For a search, and for weighing a Swap2 opening. */
+  readonly nodes: number;
+  /** A level that has this does not search for its stones. */
+  readonly sight?: Sight;
+  readonly depth?: number;
+  /** How much worse than the best a move may look and still be played, in log odds. */
+  readonly slack: number;
+  /** Up to how many stones on the board it chooses among several moves. */
+  readonly variesUntil: number;
+}
+
+const MANNERS: Readonly<Record<Level, Manner>> = {
+  1: { nodes: 100, slack: 0, variesUntil: 0, sight: { straight: 0.6, diagonal: 0.4, forks: 0, whim: 1.5 } },
+  2: { nodes: 200, slack: 0, variesUntil: 0, sight: { straight: 0.97, diagonal: 0.85, forks: 0.3, whim: 0.8 } },
+  3: { nodes: 400, depth: 1, slack: 1, variesUntil: Infinity },
+  4: { nodes: 2000, slack: 0.3, variesUntil: 8 },
+  5: { nodes: 25_000, slack: 0.2, variesUntil: 6 },
+  6: { nodes: 500_000, slack: 0.15, variesUntil: 4 },
+};
+
+const CHOICES = 4;
+/** Each search is shorter by up to this share, so that later moves vary with the seed as well. */
+const NODES_SPREAD = 0.3;
+
+export function* chooseMove(toolkit: Toolkit, game: Game, options: MoveOptions): Steps<Move> {
+  checkPlaying(game);
+  checkObject('options', options);
+  const { level, seed = 0, timeMs } = options;
+  checkInteger('level', level, 1, levels.length);
+  checkSeed('seed', seed);
+  limitsOf({ timeMs });
+  const { nodes, sight, depth, slack, variesUntil } = MANNERS[level];
+  const random = createRandom(`${seed}:${game.moves.length}`);
+  if (game.swap2 && game.swap2.phase !== 'done') {
+    return yield* openingMove(toolkit.engine, game, { nodes, timeMs }, random);
+  }
+  if (sight) {
+    const board = new PatternBoard(toolkit.tablesOf(game.rule), game, game.toMove);
+    const cell = moveByInstinct(board, sight, random);
+    if (cell !== undefined) return pointOf(cell);
+  }
+  const stones = game.moves.length + game.start.black.length + game.start.white.length;
+  const { lines } = yield* toolkit.engine.think(game, {
+    nodes: Math.ceil(nodes * (1 - NODES_SPREAD * random.fraction())),
+    depth,
+    timeMs,
+    lines: stones > 0 && stones <= variesUntil ? CHOICES : undefined,
+    seed: random.fraction(),
+  });
+  return pickAmong(lines, slack, random);
+}
+
+function pickAmong(lines: readonly Line[], slack: number, random: Random): Point {
+  const best = lines[0]!;
+  const logOdds = ({ winChance }: Line): number => Math.log(winChance / (1 - winChance));
+  const close = best.outcome ? [best] : lines.filter((line) => logOdds(best) - logOdds(line) <= slack);
+  return close[random.below(close.length)]!.moves[0]!;
+}

@@ -1,0 +1,276 @@
+import type { PatternBoard } from '../engine/pattern-board.js';
+import { MAKES_FIVE, shapeIn } from '../engine/patterns.js';
+import { FOUR, OPEN_TWO, THREE, WIN } from '../engine/shapes.js';
+import { listEmpties } from '../engine/tactics.js';
+import { NO_CELL } from '../engine/threat-sets.js';
+import { areInLine, buildUp, listFours, type Fours, type FoursProver } from './fours-prover.js';
+
+/** The proof number of what is refuted, and the disproof number of what is proven. */
+export const P = ((globalThis as any).P = {d:2,h:120,p:1.3,step:1,base:12,sh:2,four:0,line:4,two:5,tl:99,len:1,dn:0});
+const NEVER = 1e15;
+/** Each position kept is charged as this many nodes, so that a budget bounds memory too. */
+const POSITION_COST = 12;
+/** What a hasty search spends on each look for a win by fours. */
+const HASTY_FOURS = 120;
+/** A line is followed until it looks this much worse than the next, which saves switching. */
+const PERSISTENCE = 1.3;
+
+/** A position in the search. Its numbers estimate the work left to prove and to refute the win. */
+interface Node {
+  proof: number;
+  disproof: number;
+  /** Absent until the position is opened. */
+  branches: Branch[] | undefined;
+  /** The attacker's win by fours: at once on its own turn, and otherwise the one that it threatens. */
+  fours: Fours | undefined;
+  /** Whether every defence has been tried, and not only the likely ones. */
+  isComplete: boolean;
+  /** Once it is proven, the most stones that the attacker needs. */
+  length: number;
+}
+
+interface Branch {
+  readonly cell: number;
+  readonly node: Node;
+}
+
+/** What a search for a win by threats is to prove. */
+export interface Claim {
+  readonly attacker: number;
+  /** The most stones that the attacker may place, the five included. */
+  readonly maxMoves: number;
+  /** A hasty search leaves out unlikely threats. Its proofs hold, but its refutations may not. */
+  readonly isHasty: boolean;
+  /** The count of nodes at which the search gives up. */
+  readonly stopAt: number;
+}
+
+/**
+ * A depth-first proof-number search. After each stone of the attacker's there must be a four on the
+ * board, or a win by fours if the defender were to pass. Either side may be to move at the root.
+ */
+export class ThreatsProver {
+  readonly #board: PatternBoard;
+  readonly #fours: FoursProver;
+  readonly #claim: Claim;
+  readonly #known = new Map<number, Node>();
+  readonly #root = createNode(1);
+  readonly #list: Int32Array;
+  #pauseAt = 0;
+
+  constructor(board: PatternBoard, fours: FoursProver, claim: Claim) {
+    this.#board = board;
+    this.#fours = fours;
+    this.#claim = claim;
+    this.#list = new Int32Array(board.emptyCount);
+  }
+
+  get isProven(): boolean {
+    return this.#root.proof === 0;
+  }
+
+  get isRefuted(): boolean {
+    return this.#root.disproof === 0;
+  }
+
+  /** The most stones that the attacker needs in the proof. */
+  get length(): number {
+    return this.#root.length;
+  }
+
+  /** The defender's move that refutes the claim, if the root is the defender's and has one. */
+  get refutation(): number | undefined {
+    return this.#root.branches?.find(({ node }) => node.disproof === 0)?.cell;
+  }
+
+  /** Searches on for about this many nodes. */
+  advance(nodes: number): void {
+    this.#pauseAt = Math.min(this.#claim.stopAt, this.#fours.nodes + nodes);
+    this.#search(this.#root, this.#claim.maxMoves, NO_CELL, NEVER, NEVER);
+  }
+
+  /** The proof's main line with the longest defence, up to the fours that end it. */
+  mainLine(): { cells: number[]; fours: Fours } {
+    const cells: number[] = [];
+    let node = this.#root;
+    for (let attacks = this.#board.mover === this.#claim.attacker; ; attacks = !attacks) {
+      const sign = attacks ? 1 : -1;
+      const [next] = (node.branches ?? [])
+        .filter((branch) => branch.node.proof === 0)
+        .sort((first, second) => sign * (first.node.length - second.node.length));
+      if (next === undefined) return { cells, fours: node.fours ?? [] };
+      cells.push(next.cell);
+      node = next.node;
+    }
+  }
+
+  #search(node: Node, movesLeft: number, last: number, maxProof: number, maxDisproof: number): void {
+    const board = this.#board;
+    const attacks = board.mover === this.#claim.attacker;
+    if (node.branches === undefined) {
+      if (attacks) this.#openAttack(node, movesLeft, last);
+      else this.#openDefence(node, movesLeft);
+    }
+    for (let isFirst = true; node.proof > 0 && node.disproof > 0; isFirst = false) {
+      const { best, runnerUp } = this.#update(node, attacks);
+      if (best === undefined || node.proof >= maxProof || node.disproof >= maxDisproof) return;
+      if (this.#fours.nodes >= (isFirst ? this.#claim.stopAt : this.#pauseAt)) return;
+      const rival = Math.ceil(runnerUp * P.p) + 1;
+      const proofRoom = maxProof - node.proof + best.node.proof;
+      const disproofRoom = maxDisproof - node.disproof + best.node.disproof;
+      this.#fours.place(best.cell);
+      if (attacks) {
+        this.#search(best.node, movesLeft - 1, best.cell, Math.min(proofRoom, rival), disproofRoom);
+      } else this.#search(best.node, movesLeft, last, proofRoom, Math.min(disproofRoom, rival));
+      board.lift();
+    }
+  }
+
+  /** Works out a node's numbers, and gives the mover's most promising branch unless it is settled. */
+  #update(node: Node, attacks: boolean): { best?: Branch; runnerUp: number } {
+    let best: Branch | undefined;
+    let [least, runnerUp, sum] = [NEVER, NEVER, 0];
+    for (const branch of node.branches!) {
+      const { proof, disproof } = branch.node;
+      const own = attacks ? proof : disproof;
+      sum = Math.min(NEVER / 2, attacks&&P.dn? (disproof? Math.max(sum,disproof)+1:sum) : sum + (attacks ? disproof : proof));
+      runnerUp = Math.min(runnerUp, Math.max(least, own));
+      if (own < least) [least, best] = [own, branch];
+    }
+    if (least > 0 && sum > 0) {
+      // Each move of the attacker's adds one, so that short wins are found before long ones.
+      [node.proof, node.disproof] = attacks ? [least + P.step, sum] : [sum, least];
+      return { best, runnerUp };
+    }
+    if (attacks) settle(node, least === 0 ? best!.node.length + 1 : undefined);
+    else if (least === 0) settle(node, undefined);
+    else if (node.isComplete) {
+      const lengths = node.branches!.map((branch) => branch.node.length);
+      settle(node, Math.max(node.fours!.length + 1, ...lengths));
+    } else {
+      node.isComplete = true;
+      this.#addDefences(node, this.#list.subarray(0, listEmpties(this.#board, this.#list)));
+      return this.#update(node, attacks);
+    }
+    return { runnerUp };
+  }
+
+  #findFours(maxMoves: number): Fours | undefined {
+    const { isHasty, stopAt } = this.#claim;
+    return this.#fours.find(maxMoves, isHasty ? P.h : stopAt - this.#fours.nodes);
+  }
+
+  /** The attacker's win by fours if the defender, who is to move, were to pass. */
+  #findThreat(maxMoves: number): Fours | undefined {
+    const board = this.#board;
+    if (board.emptyCount === 0 || board.count(board.mover, MAKES_FIVE) > 0) return undefined;
+    board.pass();
+    const fours = this.#findFours(this.#claim.isHasty?Math.min(P.tl,maxMoves):maxMoves);
+    board.pass();
+    return fours;
+  }
+
+  #openAttack(node: Node, movesLeft: number, last: number): void {
+    const board = this.#board;
+    const { mover } = board;
+    node.branches = [];
+    node.fours ??= this.#findFours(movesLeft);
+    if (node.fours) settle(node, node.fours.length + 1);
+    // Within two moves, a win by threats is a win by fours.
+    if (node.fours || movesLeft <= 2) return;
+    for (const cell of this.#attackingCells()) {
+      if (board.isForbidden(mover, cell)) continue;
+      const promise = buildUp(board.patternAt(mover, cell), WIN) + (areInLine(cell, last) ? P.line : 0);
+      this.#fours.place(cell);
+      const fours = this.#findThreat(movesLeft - 1);
+      if (fours) node.branches.push({ cell, node: this.#nodeHere(effortOf(fours, promise), fours) });
+      board.lift();
+    }
+  }
+
+  #attackingCells(): Int32Array {
+    const board = this.#board;
+    const { mover } = board;
+    const list = this.#list;
+    const blocks = board.collect(mover ^ 1, MAKES_FIVE, list, 0);
+    if (blocks > 0) return list.subarray(0, blocks === 1 ? 1 : 0);
+    const empties = list.subarray(0, listEmpties(board, list));
+    const making = (shape: number) => (cell: number) => makes(board.patternAt(mover, cell), shape);
+    // With no four to play, only a stone that brings one can threaten anything.
+    if (!empties.some(making(FOUR))) return empties.filter(making(THREE));
+    return this.#claim.isHasty ? empties.filter(making(P.two)) : empties;
+  }
+
+  #openDefence(node: Node, movesLeft: number): void {
+    const board = this.#board;
+    const list = this.#list;
+    node.branches = [];
+    node.fours ??= this.#findThreat(movesLeft);
+    if (node.fours === undefined) {
+      settle(node, undefined);
+      return;
+    }
+    const cells: number[] = [];
+    if (node.fours.length === 0) {
+      // A stone elsewhere cannot spoil a five.
+      node.isComplete = true;
+      cells.push(board.find(board.mover ^ 1, MAKES_FIVE));
+    } else {
+      board.pass();
+      this.#fours.replay(node.fours, cells);
+      board.pass();
+      cells.push(...list.subarray(0, listFours(board, list, 0)));
+    }
+    this.#addDefences(node, cells);
+  }
+
+  /**
+   * Adds each of these cells after which the threatened fours no longer win. The first allowed one
+   * is added in any case, so that the main line has a likely move for a defender who is helpless.
+   */
+  #addDefences(node: Node, cells: Iterable<number>): void {
+    const board = this.#board;
+    const branches = node.branches!;
+    for (const cell of cells) {
+      if (branches.some((branch) => branch.cell === cell)) continue;
+      if (board.isForbidden(board.mover, cell)) continue;
+      this.#fours.place(cell);
+      if (!this.#fours.replay(node.fours!)) branches.push({ cell, node: this.#nodeHere(P.d) });
+      else if (branches.length === 0) branches.push({ cell, node: createNode(1, node.fours) });
+      board.lift();
+    }
+  }
+
+  #nodeHere(proof: number, fours?: Fours): Node {
+    const { hash } = this.#board;
+    const key = hash[0]! * 2 ** 21 + (hash[1]! >>> 11);
+    let node = this.#known.get(key);
+    if (node === undefined) {
+      this.#known.set(key, (node = createNode(proof, fours)));
+      this.#fours.nodes += POSITION_COST;
+    }
+    return node;
+  }
+}
+
+function createNode(proof: number, fours?: Fours): Node {
+  return { proof, disproof: 1, branches: undefined, fours, isComplete: false, length: 0 };
+}
+
+/** Marks a node as won within `length` stones of the attacker's, or else as refuted. */
+function settle(node: Node, length: number | undefined): void {
+  [node.proof, node.disproof] = length === undefined ? [NEVER, 0] : [0, NEVER];
+  node.length = length ?? 0;
+}
+
+/** A first guess at a threat's proof number: a long one has more defences, and an idle one no future. */
+function effortOf(fours: Fours, promise: number): number {
+  return (fours.length===0?P.four:P.len*Math.min(fours.length, 3)) + Math.max(1, P.base - Math.floor(promise / P.sh));
+}
+
+function makes(pattern: number, shape: number): boolean {
+  for (let direction = 0; direction < 4; direction++) {
+    if (shapeIn(pattern, direction) >= shape) return true;
+  }
+  return false;
+}
