@@ -15,6 +15,7 @@ import {
   type GameRecord,
 } from '@grid-games/gomoku';
 import { readJsonLines, type Suite } from '../../../tools/conformance/suite.js';
+import { forcedWinSuites } from './coach/forced-win-suites.js';
 
 const SIZE = 15;
 
@@ -85,6 +86,7 @@ function checkFile(path: string): void {
 export const suites: Suite[] = [
   forbiddenSuite('gomoku forbidden points', 'gomoku/forbidden.jsonl'),
   forbiddenSuite('gomoku disputed forbidden points', 'gomoku/forbidden-disputed.jsonl'),
+  ...forcedWinSuites,
   {
     name: 'gomoku records',
     data: 'gomoku/records',

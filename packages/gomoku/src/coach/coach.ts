@@ -1,4 +1,4 @@
-import { checkObject, type Point } from '@grid-games/grid-core';
+import { checkObject, InputError, type Point } from '@grid-games/grid-core';
 import { createEngine, type Engine } from '../engine/engine.js';
 import { createPatternTables, type PatternTables } from '../engine/patterns.js';
 import type { Game } from '../game.js';
@@ -25,7 +25,8 @@ export interface CoachCalls {
 
 /** An opponent of six levels, and a judge of positions and games. */
 export interface Coach extends CoachCalls {
-  /** The same calls as work that can pause. They share an engine, so run one at a time. */
+  /** The same calls as work that can pause. They share an engine, so run one at a time. A
+   * bad argument throws at the first step. */
   readonly inSteps: {
     readonly [Name in keyof CoachCalls]: (
       ...given: Parameters<CoachCalls[Name]>
@@ -36,8 +37,15 @@ export interface Coach extends CoachCalls {
 /** A coach, for every rule and size. Its work is bounded by nodes, so its answers repeat. */
 export function createCoach(engine: Engine = createEngine()): Coach {
   checkObject('engine', engine);
+  if (typeof engine.think !== 'function') {
+    const details = { field: 'engine', value: engine };
+    throw new InputError('wrong-type', 'engine must come from createEngine.', details);
+  }
   const tables: Partial<Record<Rule, PatternTables>> = {};
-  const toolkit: Toolkit = { engine, tablesOf: (rule) => (tables[rule] ??= createPatternTables(rule)) };
+  const toolkit: Toolkit = {
+    engine,
+    tablesOf: (rule) => (tables[rule] ??= createPatternTables(rule)),
+  };
   const inSteps: Coach['inSteps'] = {
     findForcedWin: (game, options) => forcedWinSteps(toolkit.tablesOf, game, options),
     chooseMove: (game, options) => chooseMove(toolkit, game, options),

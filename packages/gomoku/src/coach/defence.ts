@@ -22,13 +22,19 @@ export function* defend({ engine, tablesOf }: Toolkit, game: Game): Steps<Defenc
   checkStoneDue(game);
   const attacker = opponentOf(game.toMove);
   const ask = (position: Game): Steps<Answer> =>
-    prove(tablesOf(game.rule), position, { attacker, by: 'threats', maxMoves: Infinity, nodes: PROOF_NODES });
+    prove(tablesOf(game.rule), position, {
+      attacker,
+      by: 'threats',
+      maxMoves: Infinity,
+      nodes: PROOF_NODES,
+    });
   const answer = yield* ask(game);
   if (answer.type === 'win') return { move: answer.line[0]!, isLost: true };
   const { move } = yield* engine.think(game, { nodes: SEARCH_NODES });
   for (const candidate of answer.defence ? [move, answer.defence] : [move]) {
     const next = play(game, candidate);
-    const isLost = next.status === 'playing' ? (yield* ask(next)).type === 'win' : next.winner === attacker;
+    const isLost =
+      next.status === 'playing' ? (yield* ask(next)).type === 'win' : next.winner === attacker;
     if (!isLost) return { move: candidate, isLost };
   }
   return { move, isLost: true };

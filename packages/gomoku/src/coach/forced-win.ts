@@ -1,4 +1,10 @@
-import { BudgetError, checkChoice, checkInteger, checkObject, type Point } from '@grid-games/grid-core';
+import {
+  BudgetError,
+  checkChoice,
+  checkInteger,
+  checkObject,
+  type Point,
+} from '@grid-games/grid-core';
 import { createPatternTables, type PatternTables } from '../engine/patterns.js';
 import type { GomokuErrorCode } from '../errors.js';
 import type { Game } from '../game.js';
@@ -10,7 +16,7 @@ import { runToEnd, type Steps } from './steps.js';
 const MEANS = ['fours', 'threats'] as const;
 const DEFAULT_NODES = 10_000_000;
 /** The positions that a larger budget could keep would not fit in memory. */
-const MAX_NODES = 100_000_000;
+const MAX_NODES = 50_000_000;
 
 /** What kind of win to look for, and how hard. */
 export interface ForcedWinOptions {
@@ -21,12 +27,13 @@ export interface ForcedWinOptions {
   readonly by: (typeof MEANS)[number];
   /** The most stones that the winner may place, the five included. There is no limit by default. */
   readonly maxMoves?: number;
-  /** How many positions to look at: ten million by default, and at most ten times that. */
+  /** How many positions to look at: ten million by default, and at most five times that. */
   readonly nodes?: number;
 }
 
 /**
- * A win for the side to move that no defence stops: both sides' stones, ending in five. It is
+ * A win for the side to move that no defence stops: both sides' stones, ending in five. A shorter
+ * one may exist, unless `maxMoves` rules it out. It is
  * `undefined` only if there is no such win. Throws a `BudgetError` if the nodes run out first.
  */
 export function findForcedWin(game: Game, options: ForcedWinOptions): Point[] | undefined {
@@ -43,7 +50,8 @@ export function* forcedWinSteps(
   checkObject('options', options);
   const { by, maxMoves = Infinity, nodes = DEFAULT_NODES } = options;
   checkChoice('by', by, MEANS);
-  if (options.maxMoves !== undefined) checkInteger('maxMoves', maxMoves, 1, Number.MAX_SAFE_INTEGER);
+  if (options.maxMoves !== undefined)
+    checkInteger('maxMoves', maxMoves, 1, Number.MAX_SAFE_INTEGER);
   checkInteger('nodes', nodes, 1, MAX_NODES);
   const question = { attacker: game.toMove, by, maxMoves, nodes };
   const answer = yield* prove(tablesOf(game.rule), game, question);

@@ -29,7 +29,11 @@ export interface Sight {
  * The cell that looks best at a glance, or `undefined` if none near the stones is allowed. A five
  * is always made and a four always blocked. Anything less can be overlooked.
  */
-export function moveByInstinct(board: PatternBoard, sight: Sight, random: Random): number | undefined {
+export function moveByInstinct(
+  board: PatternBoard,
+  sight: Sight,
+  random: Random,
+): number | undefined {
   const { mover } = board;
   const list = new Int32Array(board.emptyCount);
   const count =
@@ -37,7 +41,8 @@ export function moveByInstinct(board: PatternBoard, sight: Sight, random: Random
     board.collect(mover ^ 1, MAKES_FIVE, list, 0) ||
     listByDistance(board, true, list, 0);
   const noticed = [0, 1, 2, 3].map(
-    (direction) => random.fraction() < (direction < FIRST_DIAGONAL ? sight.straight : sight.diagonal),
+    (direction) =>
+      random.fraction() < (direction < FIRST_DIAGONAL ? sight.straight : sight.diagonal),
   );
   const seesForks = random.fraction() < sight.forks;
   const worthTo = (side: number, cell: number): number => {

@@ -1,4 +1,12 @@
-import { checkInteger, checkObject, checkSeed, createRandom, type Point, type Random, type Seed } from '@grid-games/grid-core';
+import {
+  checkInteger,
+  checkObject,
+  checkSeed,
+  createRandom,
+  type Point,
+  type Random,
+  type Seed,
+} from '@grid-games/grid-core';
 import { pointOf } from '../board.js';
 import { limitsOf } from '../engine/options.js';
 import { PatternBoard } from '../engine/pattern-board.js';
@@ -38,8 +46,18 @@ interface Manner {
 }
 
 const MANNERS: Readonly<Record<Level, Manner>> = {
-  1: { nodes: 100, slack: 0, variesUntil: 0, sight: { straight: 0.6, diagonal: 0.4, forks: 0, whim: 1.5 } },
-  2: { nodes: 200, slack: 0, variesUntil: 0, sight: { straight: 0.97, diagonal: 0.85, forks: 0.3, whim: 0.8 } },
+  1: {
+    nodes: 100,
+    slack: 0,
+    variesUntil: 0,
+    sight: { straight: 0.6, diagonal: 0.4, forks: 0, whim: 1.5 },
+  },
+  2: {
+    nodes: 200,
+    slack: 0,
+    variesUntil: 0,
+    sight: { straight: 0.97, diagonal: 0.85, forks: 0.3, whim: 0.8 },
+  },
   3: { nodes: 400, depth: 1, slack: 1, variesUntil: Infinity },
   4: { nodes: 2000, slack: 0.3, variesUntil: 8 },
   5: { nodes: 25_000, slack: 0.2, variesUntil: 6 },
@@ -81,6 +99,8 @@ export function* chooseMove(toolkit: Toolkit, game: Game, options: MoveOptions):
 function pickAmong(lines: readonly Line[], slack: number, random: Random): Point {
   const best = lines[0]!;
   const logOdds = ({ winChance }: Line): number => Math.log(winChance / (1 - winChance));
-  const close = best.outcome ? [best] : lines.filter((line) => logOdds(best) - logOdds(line) <= slack);
+  const close = best.outcome
+    ? [best]
+    : lines.filter((line) => logOdds(best) - logOdds(line) <= slack);
   return close[random.below(close.length)]!.moves[0]!;
 }

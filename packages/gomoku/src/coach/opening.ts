@@ -20,7 +20,12 @@ interface Effort {
 }
 
 /** A move in Swap2: it offers the most even position that it finds, and takes the better colour. */
-export function* openingMove(engine: Engine, game: Game, effort: Effort, random: Random): Steps<Move> {
+export function* openingMove(
+  engine: Engine,
+  game: Game,
+  effort: Effort,
+  random: Random,
+): Steps<Move> {
   const { choices } = game.swap2!;
   if (choices.length > 0) {
     const lead = yield* whitesLead(engine, game, effort);

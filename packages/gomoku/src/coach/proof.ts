@@ -11,6 +11,7 @@ import { ThreatsProver } from './threats-prover.js';
 
 /** The nodes between two pauses. */
 const SLICE = 4000;
+const FOURS_SLICE = 16_000;
 /** Once there is a win, at most this many more nodes go into looking for a shorter one. */
 const SHORTENING = { fours: 20_000, threats: 200_000 };
 /** The share of a budget that a win by fours may take before threats are tried. */
@@ -72,9 +73,9 @@ class Inquiry {
 
   *first(): Steps<Win | undefined> {
     const { by, maxMoves, nodes } = this.#question;
-    if (by === 'fours') return this.#byFours(maxMoves, nodes);
+    if (by === 'fours') return yield* this.#byFours(maxMoves, nodes);
     return (
-      this.#byFours(maxMoves, nodes * FOURS_SHARE) ??
+      (yield* this.#byFours(maxMoves, nodes * FOURS_SHARE)) ??
       (yield* this.#byThreats(maxMoves, true)) ??
       (yield* this.#byThreats(maxMoves, false))
     );
@@ -86,17 +87,22 @@ class Inquiry {
     for (let win = first; ;) {
       const shorter =
         by === 'fours'
-          ? this.#byFours(win.length - 1, this.#stopAt - this.#fours.nodes)
+          ? yield* this.#byFours(win.length - 1, this.#stopAt - this.#fours.nodes)
           : yield* this.#byThreats(win.length - 1, true);
       if (shorter === undefined) return win;
       win = shorter;
     }
   }
 
-  #byFours(maxMoves: number, nodes: number): Win | undefined {
+  *#byFours(maxMoves: number, nodes: number): Steps<Win | undefined> {
     if (this.#board.mover !== this.attacker) return undefined;
-    const fours = this.#fours.find(maxMoves, nodes);
-    return fours && { length: fours.length + 1, cells: [], fours };
+    const prover = this.#fours;
+    // Each slice starts from the root again, and the memory of failures takes it back to its place.
+    for (const stopAt = prover.nodes + nodes; ; yield) {
+      const fours = prover.find(maxMoves, Math.min(FOURS_SLICE, stopAt - prover.nodes));
+      if (fours) return { length: fours.length + 1, cells: [], fours };
+      if (!prover.isCut || prover.nodes >= stopAt) return undefined;
+    }
   }
 
   *#byThreats(maxMoves: number, isHasty: boolean): Steps<Win | undefined> {

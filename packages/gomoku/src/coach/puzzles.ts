@@ -1,3 +1,4 @@
+import type { Point } from '@grid-games/grid-core';
 import { createGame, type Game } from '../game.js';
 import { letterIndex } from '../notation.js';
 import type { Colour, Rule } from '../rule.js';
@@ -35,11 +36,17 @@ export type PuzzleRow = readonly [
 /** Every puzzle, in the order of their ids. Importing this alone does not load the engine. */
 export function listPuzzles(): Puzzle[] {
   return MINED_PUZZLES.map(([grade, moves, by, rule, letters], index) => {
-    const stones: Record<Colour, { x: number; y: number }[]> = { black: [], white: [] };
+    const stones: Record<Colour, Point[]> = { black: [], white: [] };
     for (let place = 0; place < letters.length; place += 2) {
       const at = { x: letterIndex(letters[place]!), y: letterIndex(letters[place + 1]!) };
       stones[place % 4 === 0 ? 'black' : 'white'].push(at);
     }
-    return { id: index + 1, grade, moves, by, game: createGame({ size: PUZZLE_SIZE, rule, ...stones }) };
+    return {
+      id: index + 1,
+      grade,
+      moves,
+      by,
+      game: createGame({ size: PUZZLE_SIZE, rule, ...stones }),
+    };
   });
 }

@@ -1,4 +1,11 @@
-import { checkArray, checkInteger, checkObject, InputError, samePoint, type Point } from '@grid-games/grid-core';
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  InputError,
+  samePoint,
+  type Point,
+} from '@grid-games/grid-core';
 import { checkPosition } from '../board.js';
 import { createGame, type Game } from '../game.js';
 import { play } from '../play.js';
@@ -8,20 +15,27 @@ import { prove, type Answer } from './proof.js';
 import type { Steps } from './steps.js';
 import type { Toolkit } from './toolkit.js';
 
-const DEFAULT_NODES = 50_000;
+const DEFAULT_NODES = 30_000;
 const MAX_NODES = 10_000_000;
 /** A move is a mistake if it gives away this much of the mover's win chance. */
 const MISTAKE = 0.2;
+/** How many times the nodes go into a move before it is blamed. */
+const CLOSER_LOOK = 4;
+/** Up to this many stones of a Swap2 game are placed to be even, and not to be good. */
+const SWAP2_STONES = 5;
 
 /** How closely a game is reviewed. */
 export interface ReviewOptions {
-  /** For each position's search, and as many again for its proof. 50,000 by default. */
+  /** For each position's search, and as many again for its proof. 30,000 by default. */
   readonly nodes?: number;
   /** Called after each position, with the share of them that is done. */
   readonly onProgress?: (share: number) => void;
 }
 
-/** A move that gave away a forced win, or a fifth or more of its player's win chance. */
+/**
+ * A move that gave away a forced win, or a fifth or more of its player's win chance. The loser's
+ * costliest move always counts as one.
+ */
 export interface Mistake {
   /** Its place in `game.moves`. */
   readonly index: number;
@@ -40,10 +54,19 @@ export interface Review {
 }
 
 interface Verdict {
+  readonly game: Game;
   /** Black's win chance. */
   chance: number;
-  readonly best?: Point;
+  best?: Point;
   readonly win?: Point[];
+}
+
+interface Turn {
+  readonly index: number;
+  readonly colour: Colour;
+  readonly played: Point;
+  readonly before: Verdict;
+  readonly after: Verdict;
 }
 
 export function* review(toolkit: Toolkit, game: Game, options: ReviewOptions = {}): Steps<Review> {
@@ -60,24 +83,73 @@ export function* review(toolkit: Toolkit, game: Game, options: ReviewOptions = {
     verdicts.push(yield* judge(toolkit, position, nodes));
     onProgress?.(verdicts.length / positions.length);
   }
-
-  const mistakes: Mistake[] = [];
-  // Backward, since what came of a move tells more than the search before it could see.
-  for (let index = game.moves.length - 1; index >= 0; index--) {
-    const [before, after] = [verdicts[index]!, verdicts[index + 1]!];
-    const [played, colour] = [game.moves[index]!, positions[index]!.toMove];
-    const loss = (before.chance - after.chance) * (colour === 'black' ? 1 : -1);
-    const { best, win } = before;
-    if (samePoint(best!, played) || loss <= 0) {
-      if (win) after.chance = before.chance;
-      else before.chance = after.chance;
-    } else if (win && (yield* stillWins(toolkit, positions[index + 1]!, colour, nodes))) {
+  const turns = game.moves.map((played, index) => ({
+    index,
+    played,
+    colour: positions[index]!.toMove,
+    before: verdicts[index]!,
+    after: verdicts[index + 1]!,
+  }));
+  // A win that is kept settles the next position too, so the defender is not blamed for it.
+  for (const turn of turns) {
+    const { before, after, index } = turn;
+    if (before.win && (yield* keepsWin(toolkit, turn, verdicts[index + 2], nodes))) {
       after.chance = before.chance;
-    } else if (win || loss >= MISTAKE) {
-      mistakes.push({ index, colour, played, better: best!, missedWin: win });
     }
   }
-  return { winChances: verdicts.map(({ chance }) => chance), mistakes: mistakes.reverse() };
+  // Backward, since what came of a move tells more than the search before it could see.
+  for (const turn of turns.toReversed()) yield* reconsider(toolkit, turn, nodes);
+  const winChances = verdicts.map(({ chance }) => chance);
+  const played = turns.slice(game.swap2 ? SWAP2_STONES : 0);
+  return { winChances, mistakes: mistakesIn(played, game.winner) };
+}
+
+function mistakesIn(turns: readonly Turn[], winner: Colour | undefined): Mistake[] {
+  const slips = turns.filter((turn) => lossOf(turn) > 0);
+  const [costliest] = slips
+    .filter(({ colour }) => winner !== undefined && colour !== winner)
+    .sort((first, second) => lossOf(second) - lossOf(first));
+  return slips
+    .filter((turn) => turn === costliest || turn.before.win || lossOf(turn) >= MISTAKE)
+    .map(({ index, colour, played, before }) => ({
+      index,
+      colour,
+      played,
+      better: before.best!,
+      missedWin: before.win,
+    }));
+}
+
+/** How much of its player's win chance a move gave away. */
+function lossOf({ colour, before, after }: Turn): number {
+  return (before.chance - after.chance) * (colour === 'black' ? 1 : -1);
+}
+
+function* keepsWin(
+  toolkit: Toolkit,
+  turn: Turn,
+  next: Verdict | undefined,
+  nodes: number,
+): Steps<boolean> {
+  const { before, after, colour } = turn;
+  if (samePoint(before.best!, turn.played) || lossOf(turn) <= 0) return true;
+  if (after.game.status !== 'playing') return false;
+  const { type } = yield* ask(toolkit, after.game, colour, CLOSER_LOOK * nodes);
+  // Where the proof is out of reach, the game itself is the best evidence.
+  return type === 'win' || (type === 'unknown' && next?.win !== undefined);
+}
+
+/** Corrects the verdict before a move by the one after it. */
+function* reconsider(toolkit: Toolkit, turn: Turn, nodes: number): Steps<void> {
+  const { before, after, played } = turn;
+  if (before.win) return;
+  if (lossOf(turn) >= MISTAKE && !samePoint(before.best!, played)) {
+    // No move is blamed until the better one has stood up to the same scrutiny.
+    const closer = yield* engineVerdict(toolkit, before.game, CLOSER_LOOK * nodes);
+    before.best = closer.best;
+    before.chance = (yield* judge(toolkit, play(before.game, closer.best!), nodes)).chance;
+  }
+  if (samePoint(before.best!, played) || lossOf(turn) < 0) before.chance = after.chance;
 }
 
 /** The start and the game after each stone, without the pauses of Swap2. */
@@ -100,16 +172,15 @@ function ask({ tablesOf }: Toolkit, game: Game, attacker: Colour, nodes: number)
 
 function* judge(toolkit: Toolkit, game: Game, nodes: number): Steps<Verdict> {
   const { status, winner, toMove } = game;
-  if (status !== 'playing') return { chance: winner === undefined ? 0.5 : Number(winner === 'black') };
-  const answer = yield* ask(toolkit, game, toMove, nodes);
-  if (answer.type === 'win') {
-    return { chance: Number(toMove === 'black'), best: answer.line[0], win: answer.line };
+  if (status !== 'playing') {
+    return { game, chance: winner === undefined ? 0.5 : Number(winner === 'black') };
   }
-  const { move, winChance } = yield* toolkit.engine.think(game, { nodes, lines: 1 });
-  return { chance: toMove === 'black' ? winChance : 1 - winChance, best: move };
+  const answer = yield* ask(toolkit, game, toMove, nodes);
+  if (answer.type !== 'win') return yield* engineVerdict(toolkit, game, nodes);
+  return { game, chance: Number(toMove === 'black'), best: answer.line[0], win: answer.line };
 }
 
-function* stillWins(toolkit: Toolkit, game: Game, colour: Colour, nodes: number): Steps<boolean> {
-  if (game.status !== 'playing') return game.winner === colour;
-  return (yield* ask(toolkit, game, colour, 4 * nodes)).type === 'win';
+function* engineVerdict({ engine }: Toolkit, game: Game, nodes: number): Steps<Verdict> {
+  const { move, winChance } = yield* engine.think(game, { nodes, lines: 1 });
+  return { game, chance: game.toMove === 'black' ? winChance : 1 - winChance, best: move };
 }

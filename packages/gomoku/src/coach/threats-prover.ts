@@ -6,7 +6,6 @@ import { NO_CELL } from '../engine/threat-sets.js';
 import { areInLine, buildUp, listFours, type Fours, type FoursProver } from './fours-prover.js';
 
 /** The proof number of what is refuted, and the disproof number of what is proven. */
-export const P = ((globalThis as any).P = {d:2,h:120,p:1.3,step:1,base:12,sh:2,four:0,line:4,two:5,tl:99,len:1,dn:0});
 const NEVER = 1e15;
 /** Each position kept is charged as this many nodes, so that a budget bounds memory too. */
 const POSITION_COST = 12;
@@ -14,6 +13,13 @@ const POSITION_COST = 12;
 const HASTY_FOURS = 120;
 /** A line is followed until it looks this much worse than the next, which saves switching. */
 const PERSISTENCE = 1.3;
+/** The first guesses at a proof number: after a defence, and after a threat that builds nothing. */
+const DEFENCE_EFFORT = 2;
+const IDLE_EFFORT = 12;
+/** The length of a threatened win counts toward that guess up to this many fours. */
+const LONG_THREAT = 3;
+/** An attack tends to go on along a line through its last stone. */
+const IN_LINE_PROMISE = 4;
 
 /** A position in the search. Its numbers estimate the work left to prove and to refute the win. */
 interface Node {
@@ -104,7 +110,13 @@ export class ThreatsProver {
     }
   }
 
-  #search(node: Node, movesLeft: number, last: number, maxProof: number, maxDisproof: number): void {
+  #search(
+    node: Node,
+    movesLeft: number,
+    last: number,
+    maxProof: number,
+    maxDisproof: number,
+  ): void {
     const board = this.#board;
     const attacks = board.mover === this.#claim.attacker;
     if (node.branches === undefined) {
@@ -115,7 +127,7 @@ export class ThreatsProver {
       const { best, runnerUp } = this.#update(node, attacks);
       if (best === undefined || node.proof >= maxProof || node.disproof >= maxDisproof) return;
       if (this.#fours.nodes >= (isFirst ? this.#claim.stopAt : this.#pauseAt)) return;
-      const rival = Math.ceil(runnerUp * P.p) + 1;
+      const rival = Math.ceil(runnerUp * PERSISTENCE) + 1;
       const proofRoom = maxProof - node.proof + best.node.proof;
       const disproofRoom = maxDisproof - node.disproof + best.node.disproof;
       this.#fours.place(best.cell);
@@ -133,13 +145,13 @@ export class ThreatsProver {
     for (const branch of node.branches!) {
       const { proof, disproof } = branch.node;
       const own = attacks ? proof : disproof;
-      sum = Math.min(NEVER / 2, attacks&&P.dn? (disproof? Math.max(sum,disproof)+1:sum) : sum + (attacks ? disproof : proof));
+      sum = Math.min(NEVER / 2, sum + (attacks ? disproof : proof));
       runnerUp = Math.min(runnerUp, Math.max(least, own));
       if (own < least) [least, best] = [own, branch];
     }
     if (least > 0 && sum > 0) {
       // Each move of the attacker's adds one, so that short wins are found before long ones.
-      [node.proof, node.disproof] = attacks ? [least + P.step, sum] : [sum, least];
+      [node.proof, node.disproof] = attacks ? [least + 1, sum] : [sum, least];
       return { best, runnerUp };
     }
     if (attacks) settle(node, least === 0 ? best!.node.length + 1 : undefined);
@@ -157,7 +169,7 @@ export class ThreatsProver {
 
   #findFours(maxMoves: number): Fours | undefined {
     const { isHasty, stopAt } = this.#claim;
-    return this.#fours.find(maxMoves, isHasty ? P.h : stopAt - this.#fours.nodes);
+    return this.#fours.find(maxMoves, isHasty ? HASTY_FOURS : stopAt - this.#fours.nodes);
   }
 
   /** The attacker's win by fours if the defender, who is to move, were to pass. */
@@ -165,7 +177,7 @@ export class ThreatsProver {
     const board = this.#board;
     if (board.emptyCount === 0 || board.count(board.mover, MAKES_FIVE) > 0) return undefined;
     board.pass();
-    const fours = this.#findFours(this.#claim.isHasty?Math.min(P.tl,maxMoves):maxMoves);
+    const fours = this.#findFours(maxMoves);
     board.pass();
     return fours;
   }
@@ -180,10 +192,12 @@ export class ThreatsProver {
     if (node.fours || movesLeft <= 2) return;
     for (const cell of this.#attackingCells()) {
       if (board.isForbidden(mover, cell)) continue;
-      const promise = buildUp(board.patternAt(mover, cell), WIN) + (areInLine(cell, last) ? P.line : 0);
+      const promise =
+        buildUp(board.patternAt(mover, cell), WIN) + (areInLine(cell, last) ? IN_LINE_PROMISE : 0);
       this.#fours.place(cell);
       const fours = this.#findThreat(movesLeft - 1);
-      if (fours) node.branches.push({ cell, node: this.#nodeHere(effortOf(fours, promise), fours) });
+      if (fours)
+        node.branches.push({ cell, node: this.#nodeHere(effortOf(fours, promise), fours) });
       board.lift();
     }
   }
@@ -198,7 +212,7 @@ export class ThreatsProver {
     const making = (shape: number) => (cell: number) => makes(board.patternAt(mover, cell), shape);
     // With no four to play, only a stone that brings one can threaten anything.
     if (!empties.some(making(FOUR))) return empties.filter(making(THREE));
-    return this.#claim.isHasty ? empties.filter(making(P.two)) : empties;
+    return this.#claim.isHasty ? empties.filter(making(OPEN_TWO)) : empties;
   }
 
   #openDefence(node: Node, movesLeft: number): void {
@@ -235,7 +249,8 @@ export class ThreatsProver {
       if (branches.some((branch) => branch.cell === cell)) continue;
       if (board.isForbidden(board.mover, cell)) continue;
       this.#fours.place(cell);
-      if (!this.#fours.replay(node.fours!)) branches.push({ cell, node: this.#nodeHere(P.d) });
+      if (!this.#fours.replay(node.fours!))
+        branches.push({ cell, node: this.#nodeHere(DEFENCE_EFFORT) });
       else if (branches.length === 0) branches.push({ cell, node: createNode(1, node.fours) });
       board.lift();
     }
@@ -265,7 +280,7 @@ function settle(node: Node, length: number | undefined): void {
 
 /** A first guess at a threat's proof number: a long one has more defences, and an idle one no future. */
 function effortOf(fours: Fours, promise: number): number {
-  return (fours.length===0?P.four:P.len*Math.min(fours.length, 3)) + Math.max(1, P.base - Math.floor(promise / P.sh));
+  return Math.min(fours.length, LONG_THREAT) + Math.max(1, IDLE_EFFORT - (promise >> 1));
 }
 
 function makes(pattern: number, shape: number): boolean {

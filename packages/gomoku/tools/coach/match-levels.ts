@@ -28,7 +28,10 @@ const openings = Array.from({ length: countOf('pairs', values.pairs) }, () =>
 function pointsOf(opening: Game, colour: Colour, upper: Level, lower: Level, seed: string): number {
   let game = opening;
   while (game.status === 'playing') {
-    game = play(game, coach.chooseMove(game, { level: game.toMove === colour ? upper : lower, seed }));
+    game = play(
+      game,
+      coach.chooseMove(game, { level: game.toMove === colour ? upper : lower, seed }),
+    );
   }
   return game.winner === undefined ? 0.5 : Number(game.winner === colour);
 }
