@@ -50,7 +50,7 @@ const MANNERS: Readonly<Record<Level, Manner>> = {
     nodes: 100,
     slack: 0,
     variesUntil: 0,
-    sight: { straight: 0.6, diagonal: 0.4, forks: 0, whim: 1.5 },
+    sight: { straight: 0.5, diagonal: 0.3, forks: 0, whim: 2.5 },
   },
   2: {
     nodes: 200,
@@ -58,7 +58,7 @@ const MANNERS: Readonly<Record<Level, Manner>> = {
     variesUntil: 0,
     sight: { straight: 0.97, diagonal: 0.85, forks: 0.3, whim: 0.8 },
   },
-  3: { nodes: 400, depth: 1, slack: 1, variesUntil: Infinity },
+  3: { nodes: 500, depth: 2, slack: 0.5, variesUntil: Infinity },
   4: { nodes: 2000, slack: 0.3, variesUntil: 8 },
   5: { nodes: 25_000, slack: 0.2, variesUntil: 6 },
   6: { nodes: 500_000, slack: 0.15, variesUntil: 4 },
