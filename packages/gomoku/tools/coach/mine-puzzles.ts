@@ -20,19 +20,21 @@ import { countOf } from '../arguments.js';
 const FILE = new URL('../../src/coach/mined-puzzles.ts', import.meta.url);
 /** Enough stones to hide a win, and few enough to take in. */
 const STONES = { min: 12, max: 50 };
-/** A position that these nodes do not settle is passed over, so the page can settle every puzzle. */
-const NODES = 150_000;
+/** Showing that no win is shorter takes the most. A position that needs more is passed over. */
+const NODES = 600_000;
+/** The win itself must be quick to find, since the page proves it again after every move. */
+const QUICK_NODES = 60_000;
 const OPENING = { stones: 4, spread: 3 };
 /** A win by fours is easier to read than one of the same length in which the defender has choices. */
 const LENGTHS: Record<PuzzleGrade, Record<Puzzle['by'], number[]>> = {
   easy: { fours: [3, 4], threats: [3] },
-  medium: { fours: [5, 6], threats: [4] },
-  hard: { fours: [7, 8], threats: [5, 6] },
-  expert: { fours: [9, 10, 11, 12], threats: [7, 8, 9] },
+  medium: { fours: [5], threats: [4] },
+  hard: { fours: [6], threats: [5] },
+  expert: { fours: [7, 8, 9], threats: [6, 7, 8] },
 };
-const LONGEST = 12;
-/** No length and means may fill more than this share of a grade. */
-const VARIETY = 0.4;
+const LONGEST = 9;
+/** No length and means may fill more than this share of a grade. The long wins are too rare to choose among. */
+const VARIETY: Record<PuzzleGrade, number> = { easy: 0.4, medium: 0.6, hard: 1, expert: 1 };
 
 const { values } = parseArgs({
   options: {
@@ -66,11 +68,13 @@ function winnersTurns(rule: Rule): Game[] {
   );
 }
 
-function shortestWin(game: Game, maxMoves: number): Point[] | undefined {
-  const line = coach.findForcedWin(game, { by: 'threats', maxMoves, nodes: NODES });
-  if (line === undefined || line.length === 1) return line;
-  return shortestWin(game, (line.length - 1) / 2) ?? line;
+/** The winner's stones in the shortest win by threats, given one of `moves`. */
+function shortestWin(game: Game, moves: number): number {
+  const line = coach.findForcedWin(game, { by: 'threats', maxMoves: moves - 1, nodes: NODES });
+  return line ? shortestWin(game, stonesIn(line)) : moves;
 }
+
+const stonesIn = (line: readonly Point[]): number => (line.length + 1) / 2;
 
 /** A puzzle whose first move is the block of a four would solve itself. */
 function facesFour(game: Game): boolean {
@@ -79,9 +83,9 @@ function facesFour(game: Game): boolean {
 }
 
 function rowsOf(game: Game): PuzzleRow[] {
-  const line = facesFour(game) ? undefined : shortestWin(game, LONGEST);
-  if (line === undefined) return [];
-  const moves = (line.length + 1) / 2;
+  const line = coach.findForcedWin(game, { by: 'threats', nodes: QUICK_NODES });
+  if (line === undefined || line.length === 1 || facesFour(game)) return [];
+  const moves = shortestWin(game, Math.min(LONGEST + 1, stonesIn(line)));
   const winsBy = (by: Puzzle['by']): boolean =>
     coach.findForcedWin(game, { by, maxMoves: moves, nodes: NODES }) !== undefined;
   const by = winsBy('fours') ? 'fours' : 'threats';
@@ -95,7 +99,7 @@ const inGrade = (grade: PuzzleGrade): PuzzleRow[] =>
 
 function isWanted([grade, moves, by]: PuzzleRow): boolean {
   const alike = inGrade(grade).filter((row) => row[1] === moves && row[2] === by);
-  return inGrade(grade).length < each && alike.length < VARIETY * each;
+  return inGrade(grade).length < each && alike.length < VARIETY[grade] * each;
 }
 
 /** The longest win that is still wanted. One a game, so that no puzzle gives another away. */
