@@ -9,7 +9,7 @@ import {
   test,
   tool,
 } from '../player.js';
-import { click, placeOf, stones } from './moves.js';
+import { click, offer, placeOf, stones } from './moves.js';
 
 test.beforeEach(({ page }) => open(page, 'gomoku'));
 
@@ -51,14 +51,13 @@ test('renju marks a forbidden point, says why, and refuses it', async ({ page })
 });
 
 test('two people play through Swap2', async ({ page }) => {
-  const choose = (name) => page.locator('.status').getByRole('button', { name }).click();
   await startGame(page, ['Two players', 'Swap2']);
   await click(page, 'h8 h9 j10 a1');
   await expect(stones(page)).toHaveCount(3);
-  await choose('Add two');
+  await offer(page, 'Add two').click();
   await click(page, 'c3 d5');
   await expect(status(page)).toHaveText('The first player chooses:');
-  await choose('Black');
+  await offer(page, 'Black').click();
   await expect(status(page)).toHaveText('The second player moves, as White.');
 });
 

@@ -1,11 +1,15 @@
 import { createGame, play, rules as ruleNames, type Game } from '@grid-games/gomoku';
+import { levels, puzzleGrades, type Level } from '@grid-games/gomoku/engine';
 import * as v from 'valibot';
-import type { Rules } from '../../host/contract.js';
+import type { Rules, Table } from '../../host/contract.js';
 import type { Session } from '../../host/session/session.js';
 import { colourOfSeat, seatToAct } from './seats.js';
 
+export const DEFAULT_LEVEL: Level = 3;
+
 const point = v.object({ x: v.number(), y: v.number() });
 const points = v.pipe(v.array(point), v.readonly());
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const colour = v.picklist(['black', 'white']);
 const properties = v.record(v.string(), v.pipe(v.array(v.string()), v.readonly()));
 
@@ -31,6 +35,9 @@ const setupSchema = v.object({
   start: v.optional(v.object({ black: points, white: points, toMove: colour })),
   /** The computer's seat. Two people play if there is none. */
   computer: v.optional(v.picklist(['first', 'second'])),
+  level: v.optional(v.picklist(levels)),
+  /** In a puzzle, the computer defends as well as it can. */
+  puzzle: v.optional(v.object({ id: count, grade: v.picklist(puzzleGrades), moves: count })),
   about: v.optional(about),
 });
 
@@ -51,6 +58,7 @@ const stepSchema = v.object({
 export type Setup = v.InferOutput<typeof setupSchema>;
 export type Step = v.InferOutput<typeof stepSchema>;
 export type GomokuSession = Session<Setup, Game, Step>;
+export type GomokuTable = Table<Setup, Game, Step>;
 
 export function isComputersTurn(game: Game, setup: Setup): boolean {
   return game.status === 'playing' && seatToAct(game) === setup.computer;
@@ -64,12 +72,13 @@ export const rules: Rules<Setup, Game, Step> = {
   play: (game, { move }) => (move === undefined ? game : play(game, move)),
   phase(game) {
     if (game.status !== 'playing') return 'over';
-    return game.moves.length === 0 ? 'ready' : 'playing';
+    // A puzzle's time runs from the first look at it.
+    return game.cells.some(Boolean) ? 'playing' : 'ready';
   },
   awaitsPlayer: (game, setup) => !isComputersTurn(game, setup),
-  result: (game, { computer, rule, size }) =>
+  result: (game, { computer, rule, size, level = DEFAULT_LEVEL, puzzle }) =>
     computer && {
-      category: `${rule}:${size}`,
+      category: puzzle ? `puzzle:${puzzle.grade}` : `${rule}:${size}:${level}`,
       won: game.winner !== undefined && game.winner !== colourOfSeat(game, computer),
     },
   retry: (_, setup) => ({ ...setup, about: undefined }),

@@ -1,4 +1,4 @@
-import { foulAt, type Game } from '@grid-games/gomoku';
+import { foulAt, type Game, type Move } from '@grid-games/gomoku';
 import { samePoint, type Point } from '@grid-games/grid-core';
 import type { GomokuSession, Step } from './rules.js';
 
@@ -9,7 +9,7 @@ export function stoneOf({ move }: Step): Point | undefined {
 }
 
 /** The move that puts a stone on a point come what may: on a forbidden one, it loses. */
-export function forcedStone(game: Game, at: Point): Step['move'] {
+export function forcedStone(game: Game, at: Point): Move {
   return game.toMove === 'black' && foulAt(game, at) ? { type: 'foul', at } : at;
 }
 
@@ -24,6 +24,11 @@ export function placeStone(session: GomokuSession, at: Point): void {
       return stone !== undefined && samePoint(stone, at);
     });
   session.play(known ?? { move: at });
+}
+
+export function makeMove(session: GomokuSession, move: Move): void {
+  if ('type' in move) session.play({ move });
+  else placeStone(session, move);
 }
 
 /** The letter that names a variation, by its place among the others. */

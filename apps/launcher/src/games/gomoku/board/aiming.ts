@@ -57,6 +57,12 @@ export class Aiming {
     if (this.#aim?.by === 'touch') this.#aim = undefined;
   }
 
+  /** Puts the keyboard's cursor on a point. */
+  moveCursor(to: Point): void {
+    this.#aimAt(to, 'keys');
+    this.#options.viewport.show(to, 2);
+  }
+
   key(event: KeyboardEvent): boolean {
     const direction = directionOfKey(event);
     if (direction === undefined && event.key !== 'Enter' && event.key !== ' ') return false;
@@ -67,8 +73,7 @@ export class Aiming {
     } else if (direction === undefined) {
       if (!event.repeat) this.#options.place(from);
     } else if (contains(this.#bounds, step(from, direction))) {
-      this.#aimAt(step(from, direction), 'keys');
-      this.#options.viewport.show(step(from, direction), 2);
+      this.moveCursor(step(from, direction));
     }
     return true;
   }

@@ -6,6 +6,8 @@ import { guard } from 'lit-html/directives/guard.js';
 import { drawWood, RIM } from './wood.js';
 
 export const ALERT = '#c8281c';
+export const GUIDE = '#0b6155';
+export const PAPER = '#f8ead0';
 
 export interface Scene {
   readonly game: Game;

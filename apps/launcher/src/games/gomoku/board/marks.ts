@@ -7,14 +7,13 @@ import { text } from '../messages/index.js';
 import type { GomokuSession } from '../rules.js';
 import { stoneOf, variationName } from '../steps.js';
 import type { Aim } from './aiming.js';
-import { ALERT, drawRings, drawStone, drawText } from './drawing.js';
+import { ALERT, drawRings, drawStone, drawText, GUIDE, PAPER } from './drawing.js';
 
-const GUIDE = '#0b6155';
 const LONGEST_LABEL = 3;
 
 function badge(at: Point, label: string, colour: string, kind: string): TemplateResult {
   return svg`<g class=${kind}>
-    <circle cx=${at.x} cy=${at.y} r="0.41" fill="#f8ead0" stroke=${colour} stroke-width="0.045" />
+    <circle cx=${at.x} cy=${at.y} r="0.41" fill=${PAPER} stroke=${colour} stroke-width="0.045" />
     ${drawText(at, label, colour)}
   </g>`;
 }

@@ -39,6 +39,7 @@ const errors: ErrorMessages<GomokuErrorCode | 'off-board'> = {
   'late-setup': () => 'Stones are set up in the middle of the game, which cannot be shown.',
   'out-of-turn': () => 'It is the other colour’s turn.',
   'too-large': () => 'That record is too large to open.',
+  'work-limit': () => 'That position is too hard to settle.',
 };
 
 const help: Help = {
@@ -46,10 +47,13 @@ const help: Help = {
     'Black and White take turns to place a stone on an empty crossing. Black starts. The first to make five in a row, across, down or diagonally, wins.',
     'Block an open three at once: if it grows into an open four, it cannot be stopped. To win, make two threats with one stone.',
     'Go back to any move and play on to try a variation. The old line is kept.',
+    'Ask for a hint at any time, or switch on live analysis under Coach. After a game, Review shows where it was won and lost. Puzzles are under New game.',
   ],
   keys: [
     ['Arrows or WASD', 'Aim'],
     ['Enter or Space', 'Place a stone'],
+    ['H', 'A hint, with the aim on it'],
+    ['E', 'Live analysis on or off'],
     ['Page Up, Page Down', 'One move back or on'],
     ['Home, End', 'To the start or the end'],
   ],
@@ -57,14 +61,27 @@ const help: Help = {
 
 export const en = {
   help,
-  category: (rule: string, size: number) => `${rule}, ${size} × ${size}`,
+  category: (level: string, rule: string, size: number) => `${level}, ${rule}, ${size} × ${size}`,
+  puzzleCategory: (grade: string) => `${grade} puzzles`,
   point: (name: string, colour: Colour | undefined) =>
     `${name}, ${colour ? colours[colour] : 'empty'}`,
   board: 'Gomoku board. Aim with the arrow keys, and place a stone with Enter.',
   colours,
 
-  opponent: 'Opponent',
-  opponents: { computer: 'Computer', friend: 'Two players' },
+  opponent: 'Play',
+  opponents: { computer: 'Computer', friend: 'Two players', puzzle: 'Puzzles' },
+  level: 'Level',
+  levels: { 1: 'Beginner', 2: 'Casual', 3: 'Steady', 4: 'Strong', 5: 'Expert', 6: 'Master' },
+  levelHints: {
+    1: 'Blocks a four, but often overlooks a three.',
+    2: 'Sees most threes, but seldom a double threat.',
+    3: 'Looks a move or two ahead.',
+    4: 'Builds attacks, and finds short forced wins.',
+    5: 'Reads deeply, and punishes most slips.',
+    6: 'The engine at full strength.',
+  },
+  opener: 'The first three stones are placed by',
+  openers: { black: 'You', white: 'The computer' },
   colour: 'You play',
   rule: 'Rule',
   rules: { freestyle: 'Freestyle', standard: 'Standard', renju: 'Renju' },
@@ -78,6 +95,23 @@ export const en = {
   swap2Hint: 'One player places three stones, and the other chooses a colour or adds two more.',
   size: 'Board size',
 
+  grade: 'Grade',
+  grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
+  puzzlesSolved: (solved: number, total: number) => `${solved} of ${total} solved.`,
+  puzzle: 'Puzzle',
+  firstUnsolved: 'The first unsolved',
+  puzzleOption: (id: number, moves: number, isSolved: boolean) =>
+    `${id} · win in ${moves}${isSolved ? ' · solved' : ''}`,
+  puzzleHint:
+    'Each has a proven win. The count includes the five, and any move that wins is accepted.',
+  puzzleTask: (id: number, rule: string, colour: Colour, moves: number) =>
+    `Puzzle ${id} (${rule}): ${colours[colour]} to play and win in ${moves}.`,
+  winKept: 'Your win is still forced.',
+  winLost: 'No forced win is in sight now.',
+  takeBack: 'Take back',
+  puzzleSolved: (moves: number) => `Solved in ${moves} moves.`,
+  nextPuzzle: 'Next puzzle',
+
   timeOf: (colour: Colour) => `${colours[colour]}’s time`,
   toMove: (colour: Colour) => `${colours[colour]} to move.`,
   playerToMove: (player: Player, colour: Colour) =>
@@ -85,6 +119,8 @@ export const en = {
   yourMove: (colour: Colour) => `Your move, as ${colours[colour]}.`,
   lastMove: (colour: Colour, point: string, next: string) =>
     `${colours[colour]} played ${point}. ${next}`,
+  withRule: (turn: string, rule: string) => `${turn} ${rule}`,
+  coloursSettled: (colour: Colour, next: string) => `The computer has ${colours[colour]}. ${next}`,
   thinking: 'The computer is thinking…',
   computersTurn: 'It is the computer’s turn.',
   letComputerMove: 'Let it move',
@@ -94,6 +130,9 @@ export const en = {
   placeOpening: (player: Player, colour: Colour, count: number, total: number) =>
     `${players[player]} places a ${colour} stone (${count} of ${total}).`,
   chooses: (player: Player) => `${players[player]} chooses:`,
+  placeYourOpening: (colour: Colour, count: number, total: number) =>
+    `Place a ${colour} stone (${count} of ${total}). The computer then chooses a colour.`,
+  youChoose: 'You choose:',
   swap2Choices: { black: 'Black', white: 'White', 'place-two': 'Add two' },
   winsByFive: (colour: Colour) => `${colours[colour]} wins with five in a row.`,
   youWin: 'You win with five in a row.',
@@ -104,6 +143,51 @@ export const en = {
     `${colours[loser]} resigned. ${colours[winner]} wins.`,
   fullBoard: 'A draw: the board is full.',
   agreedDraw: 'A draw, by agreement.',
+
+  hint: 'Hint',
+  hintPending: 'Looking for a good move…',
+  hintMove: (point: string) => `Try ${point}.`,
+  hintWin: (point: string, moves: number) =>
+    moves === 1 ? `${point} makes five.` : `${point} starts a forced win in ${moves}.`,
+  hintChoices: { black: 'Take Black.', white: 'Take White.', 'place-two': 'Add two.' },
+
+  coach: 'Coach',
+  analysis: 'Live analysis',
+  analysisHint:
+    'The best moves and the win chance, as you play. Analysis or a hint marks the game as assisted.',
+  nothingToAnalyse: 'The game is over. Go back a move to analyse it.',
+  noChanceYet: 'The win chance is not known yet',
+  chances: (black: number, white: number) => `Win chance: Black ${black}%, White ${white}%`,
+  bestLines: 'Best lines',
+  winIn: (moves: number) => `Win in ${moves}`,
+  lossIn: (moves: number) => `Loss in ${moves}`,
+  searched: (colour: Colour, depth: number, isRunning: boolean) =>
+    `${colours[colour]}’s best lines, at depth ${depth}${isRunning ? '…' : '.'}`,
+  expectedLine: (points: string) => `The engine expects ${points}.`,
+  backToGame: 'Back',
+
+  review: 'Review',
+  reviewGame: 'Review this game',
+  reviewHint: 'Charts the win chance, and finds the costly moves and the missed wins.',
+  reviewing: 'Reviewing the game',
+  stopReview: 'Stop the review',
+  reviewed: (mistakes: number) =>
+    mistakes === 0
+      ? 'The review found no costly move.'
+      : `The review found ${mistakes} costly ${mistakes === 1 ? 'move' : 'moves'}.`,
+  graph: 'Black’s win chance, move by move',
+  chanceAfter: (move: number, percent: number) =>
+    `${move === 0 ? 'At the start' : `After move ${move}`}, Black’s win chance is ${percent}%.`,
+  moveBy: (move: number, colour: Colour) => `Move ${move}, by ${colours[colour]}`,
+  costlyMove: (played: string, better: string, before: number, after: number) =>
+    `${played} cut the win chance from ${before}% to ${after}%. ${better} was better.`,
+  missedWin: (played: string, better: string, moves: number) =>
+    `${played} missed a forced win in ${moves}, from ${better}.`,
+  winningLine: (points: string) => `The win: ${points}.`,
+  showMistake: 'Show',
+  playOut: 'Play it out',
+  tryAgain: 'Try again',
+  tryAgainFromHere: 'Try again from here',
 
   moves: 'Moves',
   noMoves: 'Moves appear here. Go back to any of them and play on to start a variation.',

@@ -1,4 +1,6 @@
 import { inPlayersLanguage } from '../../../host/language.js';
 import { en } from './en.js';
+import { zhHans } from './zh-hans.js';
+import { zhHant } from './zh-hant.js';
 
-export const text = inPlayersLanguage({ en, 'zh-Hans': en, 'zh-Hant': en });
+export const text = inPlayersLanguage({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });

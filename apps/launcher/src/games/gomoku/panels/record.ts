@@ -7,17 +7,15 @@ import {
   type GameRecord,
 } from '@grid-games/gomoku';
 import { html, render, type TemplateResult } from 'lit-html';
-import type { Panel, Table } from '../../../host/contract.js';
+import type { Panel } from '../../../host/contract.js';
 import { download, pngOf, textOf } from '../../../host/files.js';
 import { button, fileButton, valueOf } from '../../../host/widgets/controls.js';
 import { icons } from '../../../host/widgets/icons.js';
 import { drawBoard } from '../board/drawing.js';
 import { text } from '../messages/index.js';
 import { gameOfRecord, recordOfSession } from '../record.js';
-import type { Setup, Step } from '../rules.js';
+import type { GomokuTable, Setup } from '../rules.js';
 import { settings } from '../settings.js';
-
-type GomokuTable = Table<Setup, Game, Step>;
 
 const RECORD_PANEL = 'record';
 const PICTURE_SIDE = 1200;

@@ -1,0 +1,109 @@
+import {
+  expect,
+  handOver,
+  open,
+  openPanel,
+  saveOf,
+  startGame,
+  status,
+  test,
+  tool,
+} from '../player.js';
+import { click, firstMove, offer, stones } from './moves.js';
+
+/** Black leaves an open three unused at move 7, and White wins. */
+const THROWN_AWAY = 'h8 h9 i8 i9 j8 j9 a1 k9 g9 l9';
+
+test.beforeEach(({ page }) => open(page, 'gomoku'));
+
+test('a hint shows a forced win, and marks the game as assisted', async ({ page }) => {
+  await startGame(page, ['Two players']);
+  await click(page, 'h8 a1 i8 a3 j8 a5');
+  expect((await saveOf(page, 'gomoku')).assisted).toBe(false);
+  await tool(page, 'Hint').click();
+  await expect(status(page)).toHaveText(/^[gk]8 starts a forced win in 2\.$/);
+  await expect(page.locator('.board .advice')).toHaveCount(1);
+  expect((await saveOf(page, 'gomoku')).assisted).toBe(true);
+  await click(page, 'c3');
+  await expect(page.locator('.board .advice')).toHaveCount(0);
+});
+
+test('analysis follows the board, and leaves its worker idle once it is off', async ({ page }) => {
+  await startGame(page, ['Two players']);
+  await click(page, 'h8');
+  await openPanel(page, 'Coach');
+  await page.getByLabel('Live analysis').check();
+  await expect(page.locator('.board .candidate')).toHaveCount(3);
+  await expect(page.getByRole('img', { name: /Win chance: Black \d+%, White \d+%/ })).toBeVisible();
+  expect((await saveOf(page, 'gomoku')).assisted).toBe(true);
+  await click(page, 'a1 i8 a3 j8 a5');
+  await expect(page.locator('.best-lines button').first()).toContainText('Win in 2');
+  await page.keyboard.press('Home');
+  await click(page, 'g7');
+  await expect(page.locator('.board .candidate')).toHaveCount(3);
+
+  await page.getByLabel('Live analysis').uncheck();
+  await expect(page.locator('.board .candidate')).toHaveCount(0);
+  // A search posts itself a message at every pause, and the stop has come in before this does.
+  const [worker, ...others] = page.workers();
+  const posts = await worker.evaluate(async () => {
+    const rest = () => new Promise((done) => setTimeout(done, 150));
+    await rest();
+    let count = 0;
+    MessagePort.prototype.postMessage = () => count++;
+    await rest();
+    return count;
+  });
+  expect([posts, others]).toEqual([0, []]);
+});
+
+test('a review plays out the missed win, and takes the game up again there', async ({ page }) => {
+  await startGame(page, ['Two players']);
+  await click(page, THROWN_AWAY);
+  await tool(page, 'Review').click();
+  const missed = page.locator('.mistakes li', { hasText: 'a1 missed a forced win in 2' });
+  await missed.getByRole('button', { name: 'Play it out' }).click();
+  await expect(page.locator('.board .ring')).toHaveCount(5);
+  await expect(page.locator('.board .stone text')).toHaveText(['1', '2', '3']);
+
+  await page.getByRole('slider').press('Home');
+  await expect(status(page)).toContainText('At the start, Black’s win chance is');
+  await expect(stones(page)).toHaveCount(0);
+  await offer(page, 'Back').click();
+  await expect(stones(page)).toHaveCount(10);
+  expect((await saveOf(page, 'gomoku')).assisted).toBe(false);
+
+  await missed.getByRole('button', { name: 'Try again from here' }).click();
+  await click(page, 'k8 g8 l8');
+  await expect(status(page)).toHaveText('Black wins with five in a row.');
+  expect((await saveOf(page, 'gomoku')).entries).toHaveLength(13);
+});
+
+test('a review can be stopped', async ({ page }) => {
+  const spiral = [...'acegikmo'].flatMap((column) => [1, 4, 7, 10, 13].map((row) => column + row));
+  await handOver(page, 'paste', spiral.join(' '));
+  await openPanel(page, 'Coach');
+  await page.getByRole('button', { name: 'Review this game' }).click();
+  await page.getByRole('button', { name: 'Stop the review' }).click();
+  await expect(page.getByRole('button', { name: 'Review this game' })).toBeEnabled();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+});
+
+test('the level is kept with the game', async ({ page }) => {
+  await startGame(page, ['Beginner']);
+  await firstMove(page);
+  expect((await saveOf(page, 'gomoku')).setup.level).toBe(1);
+});
+
+test('the computer offers a Swap2 opening, and plays on after the choice', async ({ page }) => {
+  await startGame(page, ['Swap2', 'The computer']);
+  await offer(page, 'Black').click();
+  await expect(status(page)).toHaveText(/^White played \w+\. Your move, as Black\.$/);
+  await expect(stones(page)).toHaveCount(4);
+});
+
+test('the computer takes the better side of a Swap2 opening', async ({ page }) => {
+  await startGame(page, ['Swap2']);
+  await click(page, 'h8 a1 h9');
+  await expect(status(page)).toHaveText('The computer has Black. Your move, as White.');
+});

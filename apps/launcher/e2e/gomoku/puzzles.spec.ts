@@ -1,0 +1,71 @@
+import { createGame, formatPoint, play } from '@grid-games/gomoku';
+import { findForcedWin } from '@grid-games/gomoku/engine';
+import { expect, open, openPanel, saveOf, startGame, status, test } from '../player.js';
+import { click, offer, stones } from './moves.js';
+
+/** The first stone of a shortest win in the puzzle on the board. */
+async function winningPoint(page) {
+  const { setup, entries } = await saveOf(page, 'gomoku');
+  const start = createGame({ size: setup.size, rule: setup.rule, ...setup.start });
+  const game = entries.map(({ move }) => move.move).reduce(play, start);
+  return findForcedWin(game, { by: 'threats', maxMoves: setup.puzzle.moves })[0];
+}
+
+/** Has `place` put down each winning stone, until the puzzle is solved. */
+async function solve(page, place) {
+  while (!/Solved/.test(await status(page).textContent())) {
+    const count = await stones(page).count();
+    await place(await winningPoint(page));
+    await expect(stones(page)).not.toHaveCount(count);
+    await expect(status(page)).toHaveText(/still forced|Solved/);
+  }
+}
+
+test('a puzzle is won by keyboard alone, and leads to the next', async ({ page }) => {
+  await open(page, 'gomoku');
+  await startGame(page, ['Puzzles']);
+  await expect(status(page)).toHaveText(/^Puzzle 1 \(\w+\): \w+ to play and win in 3\.$/);
+  await page.keyboard.press('Enter');
+  let aim = { x: 7, y: 7 };
+  await solve(page, async (at) => {
+    const [right, down] = [at.x - aim.x, at.y - aim.y];
+    const keys = [
+      ...Array(Math.abs(right)).fill(right > 0 ? 'ArrowRight' : 'ArrowLeft'),
+      ...Array(Math.abs(down)).fill(down > 0 ? 'ArrowDown' : 'ArrowUp'),
+    ];
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(page.locator('.announcements')).toHaveText(`${formatPoint(at, 15)}, empty`);
+    await page.keyboard.press('Enter');
+    aim = at;
+  });
+  await expect(status(page)).toHaveText('Solved in 3 moves.');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toContainText('Puzzle 2');
+  await page.reload();
+  await openPanel(page, 'New game');
+  await expect(page.getByText('1 of 30 solved.')).toBeVisible();
+});
+
+test('a move that lets the win go is answered, and can be taken back', async ({ page }) => {
+  await open(page, 'gomoku');
+  await startGame(page, ['Puzzles']);
+  const count = await stones(page).count();
+  await click(page, 'a1');
+  await expect(status(page)).toContainText('No forced win is in sight now.');
+  await offer(page, 'Take back').click();
+  await expect(stones(page)).toHaveCount(count);
+  await page.keyboard.press('h');
+  await expect(status(page)).toContainText('starts a forced win in 3');
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toContainText('Your win is still forced.');
+});
+
+test('the daily challenge is a puzzle that the date settles', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
+  await page.goto('./#/gomoku/daily');
+  await expect(status(page)).toContainText('Puzzle 17 ');
+  await solve(page, (at) => click(page, formatPoint(at, 15)));
+  await offer(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('Days in a row: 1');
+});

@@ -1,0 +1,219 @@
+import type { Colour, FoulKind, Player } from '@grid-games/gomoku';
+import type { en } from './en.js';
+
+type Messages = typeof en;
+
+const sides: Record<Colour, string> = { black: '黑方', white: '白方' };
+const stones: Record<Colour, string> = { black: '黑子', white: '白子' };
+const holds: Record<Colour, string> = { black: '执黑', white: '执白' };
+const players: Record<Player, string> = { first: '开局方', second: '应对方' };
+const fouls: Record<FoulKind, string> = {
+  overline: '长连',
+  'double-four': '四四',
+  'double-three': '三三',
+};
+
+const forbidden = (point: unknown, kind: FoulKind): string =>
+  `${String(point)} 是黑方的${fouls[kind]}禁手点。`;
+
+const errors: Messages['errors'] = {
+  'off-board': ({ value }) => `${typeof value === 'string' ? `${value} ` : '这个点'}不在棋盘上。`,
+  'repeated-stone': ({ value }) => `${String(value)} 上摆了两颗棋子。`,
+  'two-winners': () => '黑白双方都已连成五子。',
+  'opening-with-stones': () => 'Swap2 须从空棋盘开始。',
+  'bad-property': ({ value }) => `棋谱不能包含 ${String(value)} 这个属性。`,
+  'not-writable': () => '从摆好的局面开始的对局，只能保存为 SGF。',
+  occupied: ({ value }) => `${String(value)} 上已经有棋子了。`,
+  'game-over': () => '对局此前已经结束。这份棋谱是不是用了别的规则？',
+  overline: ({ value }) => forbidden(value, 'overline'),
+  'double-four': ({ value }) => forbidden(value, 'double-four'),
+  'double-three': ({ value }) => forbidden(value, 'double-three'),
+  'not-a-foul': ({ value }) => `${String(value)} 不是禁手。`,
+  'choice-due': () => '须先选择执黑还是执白。',
+  'choice-not-open': () => '现在不能这样选。',
+  'bad-point': ({ value }) => `“${String(value)}”不是有效的坐标。`,
+  'empty-record': () => '这段文字里没有对局。',
+  'unexpected-text': ({ value }) => `棋谱中不应出现“${String(value)}”。`,
+  'unfinished-record': () => '棋谱不完整。',
+  'unsupported-size': ({ value, min = 0, max = 0 }) =>
+    `棋盘是 ${String(value)}，但只支持 ${min} 到 ${max} 路的正方形棋盘。`,
+  'unsupported-game': () => '这不是五子棋的棋谱。',
+  'unsupported-pass': () => '棋谱在停一手之后还有着法，这里的规则不能停一手。',
+  'late-setup': () => '棋谱在对局中途摆子，无法显示。',
+  'out-of-turn': () => '这一手应由另一方来下。',
+  'too-large': () => '棋谱太大，无法打开。',
+  'work-limit': () => '这个局面太复杂，算不出结论。',
+};
+
+const help: Messages['help'] = {
+  howToPlay: [
+    '黑先白后，轮流在空的交叉点上落子。先在横、竖或斜线上连成五子的一方获胜。',
+    '见到活三要马上挡，等它变成活四就挡不住了。想赢，就要用一颗子同时形成两处威胁。',
+    '可以退回任何一手，另下一路变化，原来的着法会保留。',
+    '随时可以看提示，或在“教练”里开启实时分析。下完后，“复盘”会指出胜负的关键。习题在“新游戏”里。',
+  ],
+  keys: [
+    ['方向键、WASD', '选点'],
+    ['Enter、空格', '落子'],
+    ['H', '提示，并选中提示的点'],
+    ['E', '开启或关闭实时分析'],
+    ['Page Up、Page Down', '后退或前进一手'],
+    ['Home、End', '回到开头或跳到最后'],
+  ],
+};
+
+export const zhHans: Messages = {
+  help,
+  category: (level, rule, size) => `${level}，${rule}，${size} 路`,
+  puzzleCategory: (grade) => `${grade}习题`,
+  point: (name, colour) => `${name}，${colour ? stones[colour] : '空'}`,
+  board: '五子棋棋盘。用方向键选点，按 Enter 落子。',
+  colours: holds,
+
+  opponent: '玩法',
+  opponents: { computer: '人机对弈', friend: '双人对弈', puzzle: '习题' },
+  level: '棋力',
+  levels: { 1: '入门', 2: '休闲', 3: '进阶', 4: '好手', 5: '高手', 6: '大师' },
+  levelHints: {
+    1: '会挡冲四，但常常漏看活三。',
+    2: '多数活三都看得见，却很少察觉双重威胁。',
+    3: '能往后算一两步。',
+    4: '会组织进攻，能算出较短的杀棋。',
+    5: '算得很深，很少放过你的失误。',
+    6: '引擎全力以赴。',
+  },
+  opener: '前三子由谁来摆',
+  openers: { black: '你', white: '电脑' },
+  colour: '你这一方',
+  rule: '规则',
+  rules: { freestyle: '无禁手', standard: '标准', renju: '连珠' },
+  ruleHints: {
+    freestyle: '连成五子或更多即获胜。',
+    standard: '恰好连成五子才获胜，长连不算。',
+    renju: '黑方有长连、四四和三三禁手。',
+  },
+  opening: '开局',
+  openings: { free: '自由', swap2: 'Swap2' },
+  swap2Hint: '一方先摆三子，另一方选择执黑、执白，或再摆两子。',
+  size: '棋盘路数',
+
+  grade: '难度',
+  grades: { easy: '初级', medium: '中级', hard: '高级', expert: '专家级' },
+  puzzlesSolved: (solved, total) => `共 ${total} 题，已解出 ${solved} 题。`,
+  puzzle: '题目',
+  firstUnsolved: '尚未解出的第一题',
+  puzzleOption: (id, moves, isSolved) => `${id} · ${moves} 步胜${isSolved ? ' · 已解出' : ''}`,
+  puzzleHint: '每题都已证明必胜。步数包含连五的那一步，任何能赢的下法都算对。',
+  puzzleTask: (id, rule, colour, moves) =>
+    `第 ${id} 题（${rule}）：${sides[colour]}先行，${moves} 步取胜。`,
+  winKept: '你仍然必胜。',
+  winLost: '现在找不到必胜的下法了。',
+  takeBack: '悔一步',
+  puzzleSolved: (moves) => `解出来了，用了 ${moves} 步。`,
+  nextPuzzle: '下一题',
+
+  timeOf: (colour) => `${sides[colour]}用时`,
+  toMove: (colour) => `轮到${sides[colour]}。`,
+  playerToMove: (player, colour) => `轮到${players[player]}，${holds[colour]}。`,
+  yourMove: (colour) => `轮到你了，你${holds[colour]}。`,
+  lastMove: (colour, point, next) => `${sides[colour]}下在 ${point}。${next}`,
+  withRule: (turn, rule) => `${turn}${rule}`,
+  coloursSettled: (colour, next) => `电脑${holds[colour]}。${next}`,
+  thinking: '电脑正在思考…',
+  computersTurn: '轮到电脑。',
+  letComputerMove: '让电脑下',
+  tapAgain: (point) => `再点一次 ${point} 即可落子。`,
+  forbidden,
+  foulMarks: { overline: '6+', 'double-four': '4·4', 'double-three': '3·3' },
+  placeOpening: (player, colour, count, total) =>
+    `${players[player]}摆一颗${stones[colour]}（第 ${count} 颗，共 ${total} 颗）。`,
+  chooses: (player) => `${players[player]}选择：`,
+  placeYourOpening: (colour, count, total) =>
+    `请摆一颗${stones[colour]}（第 ${count} 颗，共 ${total} 颗），摆完后由电脑选择黑白。`,
+  youChoose: '请选择：',
+  swap2Choices: { ...holds, 'place-two': '再摆两子' },
+  winsByFive: (colour) => `${sides[colour]}连成五子，获胜。`,
+  youWin: '你连成五子，赢了。',
+  computerWins: '电脑连成五子，获胜。',
+  winsByFoul: (point, kind) => `白方胜：黑方的 ${point} 是${fouls[kind]}禁手。`,
+  resigned: (loser, winner) => `${sides[loser]}认输，${sides[winner]}胜。`,
+  fullBoard: '棋盘已下满，和棋。',
+  agreedDraw: '双方同意和棋。',
+
+  hint: '提示',
+  hintPending: '正在寻找好棋…',
+  hintMove: (point) => `试试 ${point}。`,
+  hintWin: (point, moves) =>
+    moves === 1 ? `下 ${point} 即可连五。` : `从 ${point} 开始，${moves} 步必胜。`,
+  hintChoices: { black: '建议执黑。', white: '建议执白。', 'place-two': '建议再摆两子。' },
+
+  coach: '教练',
+  analysis: '实时分析',
+  analysisHint: '边下边看最佳着法和胜率。用过分析或提示的一局会记为有辅助。',
+  nothingToAnalyse: '对局已结束。后退一手即可分析。',
+  noChanceYet: '胜率尚未算出',
+  chances: (black, white) => `胜率：黑方 ${black}%，白方 ${white}%`,
+  bestLines: '最佳变化',
+  winIn: (moves) => `${moves} 步胜`,
+  lossIn: (moves) => `${moves} 步负`,
+  searched: (colour, depth, isRunning) =>
+    `${sides[colour]}的最佳变化，深度 ${depth}${isRunning ? '…' : '。'}`,
+  expectedLine: (points) => `引擎预计：${points}。`,
+  backToGame: '返回',
+
+  review: '复盘',
+  reviewGame: '复盘这一局',
+  reviewHint: '画出胜率曲线，找出败着和错过的杀棋。',
+  reviewing: '正在复盘',
+  stopReview: '停止复盘',
+  reviewed: (mistakes) =>
+    mistakes === 0 ? '复盘没有发现明显的失误。' : `复盘发现了 ${mistakes} 处失误。`,
+  graph: '黑方每一手后的胜率',
+  chanceAfter: (move, percent) =>
+    `${move === 0 ? '开局时' : `第 ${move} 手后`}，黑方胜率 ${percent}%。`,
+  moveBy: (move, colour) => `第 ${move} 手，${sides[colour]}`,
+  costlyMove: (played, better, before, after) =>
+    `${played} 使胜率从 ${before}% 降到 ${after}%，下 ${better} 更好。`,
+  missedWin: (played, better, moves) =>
+    `${played} 错过了杀棋：从 ${better} 开始，${moves} 步必胜。`,
+  winningLine: (points) => `胜法：${points}。`,
+  showMistake: '看局面',
+  playOut: '演示胜法',
+  tryAgain: '重下',
+  tryAgainFromHere: '从这里重下',
+
+  moves: '着法',
+  noMoves: '着法会列在这里。退回任何一手再落子，就能另开一路变化。',
+  toStart: '回到开头',
+  stepBack: '后退一手',
+  stepOn: '前进一手',
+  toEnd: '跳到最后',
+  variations: '此处的变化',
+  hasVariations: '这一手另有变化',
+  steps: { resign: '认输', draw: '和棋', note: '注释' },
+  takes: { ...holds, 'place-two': '再摆两子' },
+  comment: '注释',
+  resign: (colour) => `${sides[colour]}认输`,
+  agreeDraw: '同意和棋',
+
+  record: '棋谱',
+  openHint: (rule, size) =>
+    `支持 SGF、Piskvork .psq 及着法列表，也可以直接拖放或粘贴到棋盘上。没有写明规则或大小的棋谱，按${rule}规则、${size} 路棋盘读取。`,
+  pasted: '或输入着法',
+  openPasted: '打开这些着法',
+  gameInFile: '对局',
+  pairing: (black = '?', white = '?') => `${black}（黑）– ${white}（白）`,
+  save: '保存',
+  formats: { sgf: 'SGF', psq: '.psq', list: '着法列表', picture: '图片' },
+  saveHint: '棋盘上的这一路会存为主线。只有 SGF 能保留变化和注释。',
+
+  display: '棋盘',
+  settings: {
+    coordinates: '坐标',
+    moveNumbers: '手数',
+    forbiddenPoints: '连珠规则的禁手点',
+    aimFirst: '触屏时先点一次选点，再点一次落子',
+  },
+
+  errors,
+};

@@ -1,0 +1,219 @@
+import type { Colour, FoulKind, Player } from '@grid-games/gomoku';
+import type { en } from './en.js';
+
+type Messages = typeof en;
+
+const sides: Record<Colour, string> = { black: '黑方', white: '白方' };
+const stones: Record<Colour, string> = { black: '黑子', white: '白子' };
+const holds: Record<Colour, string> = { black: '執黑', white: '執白' };
+const players: Record<Player, string> = { first: '開局方', second: '應對方' };
+const fouls: Record<FoulKind, string> = {
+  overline: '長連',
+  'double-four': '四四',
+  'double-three': '三三',
+};
+
+const forbidden = (point: unknown, kind: FoulKind): string =>
+  `${String(point)} 是黑方的${fouls[kind]}禁手點。`;
+
+const errors: Messages['errors'] = {
+  'off-board': ({ value }) => `${typeof value === 'string' ? `${value} ` : '這個點'}不在棋盤上。`,
+  'repeated-stone': ({ value }) => `${String(value)} 上擺了兩顆棋子。`,
+  'two-winners': () => '黑白雙方都已連成五子。',
+  'opening-with-stones': () => 'Swap2 須從空棋盤開始。',
+  'bad-property': ({ value }) => `棋譜不能包含 ${String(value)} 這個屬性。`,
+  'not-writable': () => '從擺好的局面開始的對局，只能儲存為 SGF。',
+  occupied: ({ value }) => `${String(value)} 上已經有棋子了。`,
+  'game-over': () => '對局先前已經結束。這份棋譜是不是用了別的規則？',
+  overline: ({ value }) => forbidden(value, 'overline'),
+  'double-four': ({ value }) => forbidden(value, 'double-four'),
+  'double-three': ({ value }) => forbidden(value, 'double-three'),
+  'not-a-foul': ({ value }) => `${String(value)} 不是禁手。`,
+  'choice-due': () => '須先選擇執黑還是執白。',
+  'choice-not-open': () => '現在不能這樣選。',
+  'bad-point': ({ value }) => `「${String(value)}」不是有效的座標。`,
+  'empty-record': () => '這段文字裡沒有對局。',
+  'unexpected-text': ({ value }) => `棋譜中不應出現「${String(value)}」。`,
+  'unfinished-record': () => '棋譜不完整。',
+  'unsupported-size': ({ value, min = 0, max = 0 }) =>
+    `棋盤是 ${String(value)}，但只支援 ${min} 到 ${max} 路的正方形棋盤。`,
+  'unsupported-game': () => '這不是五子棋的棋譜。',
+  'unsupported-pass': () => '棋譜在停一手之後還有棋步，這裡的規則不能停一手。',
+  'late-setup': () => '棋譜在對局中途擺子，無法顯示。',
+  'out-of-turn': () => '這一手應由另一方來下。',
+  'too-large': () => '棋譜太大，無法開啟。',
+  'work-limit': () => '這個局面太複雜，算不出結論。',
+};
+
+const help: Messages['help'] = {
+  howToPlay: [
+    '黑先白後，輪流在空的交叉點上落子。先在橫、直或斜線上連成五子的一方獲勝。',
+    '見到活三要馬上擋，等它變成活四就擋不住了。想贏，就要用一顆子同時形成兩處威脅。',
+    '可以退回任何一手，另下一路變化，原來的棋步會保留。',
+    '隨時可以看提示，或在「教練」裡開啟即時分析。下完後，「復盤」會指出勝負的關鍵。習題在「新遊戲」裡。',
+  ],
+  keys: [
+    ['方向鍵、WASD', '選點'],
+    ['Enter、空白鍵', '落子'],
+    ['H', '提示，並選取提示的點'],
+    ['E', '開啟或關閉即時分析'],
+    ['Page Up、Page Down', '後退或前進一手'],
+    ['Home、End', '回到開頭或跳到最後'],
+  ],
+};
+
+export const zhHant: Messages = {
+  help,
+  category: (level, rule, size) => `${level}，${rule}，${size} 路`,
+  puzzleCategory: (grade) => `${grade}習題`,
+  point: (name, colour) => `${name}，${colour ? stones[colour] : '空'}`,
+  board: '五子棋棋盤。用方向鍵選點，按 Enter 落子。',
+  colours: holds,
+
+  opponent: '玩法',
+  opponents: { computer: '人機對弈', friend: '雙人對弈', puzzle: '習題' },
+  level: '棋力',
+  levels: { 1: '入門', 2: '休閒', 3: '進階', 4: '好手', 5: '高手', 6: '大師' },
+  levelHints: {
+    1: '會擋衝四，但常常漏看活三。',
+    2: '多數活三都看得見，卻很少察覺雙重威脅。',
+    3: '能往後算一兩步。',
+    4: '會組織進攻，能算出較短的殺棋。',
+    5: '算得很深，很少放過你的失誤。',
+    6: '引擎全力以赴。',
+  },
+  opener: '前三子由誰來擺',
+  openers: { black: '你', white: '電腦' },
+  colour: '你這一方',
+  rule: '規則',
+  rules: { freestyle: '無禁手', standard: '標準', renju: '連珠' },
+  ruleHints: {
+    freestyle: '連成五子或更多即獲勝。',
+    standard: '恰好連成五子才獲勝，長連不算。',
+    renju: '黑方有長連、四四和三三禁手。',
+  },
+  opening: '開局',
+  openings: { free: '自由', swap2: 'Swap2' },
+  swap2Hint: '一方先擺三子，另一方選擇執黑、執白，或再擺兩子。',
+  size: '棋盤路數',
+
+  grade: '難度',
+  grades: { easy: '初級', medium: '中級', hard: '高級', expert: '專家級' },
+  puzzlesSolved: (solved, total) => `共 ${total} 題，已解出 ${solved} 題。`,
+  puzzle: '題目',
+  firstUnsolved: '尚未解出的第一題',
+  puzzleOption: (id, moves, isSolved) => `${id} · ${moves} 步勝${isSolved ? ' · 已解出' : ''}`,
+  puzzleHint: '每題都已證明必勝。步數包含連五的那一步，任何能贏的下法都算對。',
+  puzzleTask: (id, rule, colour, moves) =>
+    `第 ${id} 題（${rule}）：${sides[colour]}先行，${moves} 步取勝。`,
+  winKept: '你仍然必勝。',
+  winLost: '現在找不到必勝的下法了。',
+  takeBack: '悔一步',
+  puzzleSolved: (moves) => `解出來了，用了 ${moves} 步。`,
+  nextPuzzle: '下一題',
+
+  timeOf: (colour) => `${sides[colour]}用時`,
+  toMove: (colour) => `輪到${sides[colour]}。`,
+  playerToMove: (player, colour) => `輪到${players[player]}，${holds[colour]}。`,
+  yourMove: (colour) => `輪到你了，你${holds[colour]}。`,
+  lastMove: (colour, point, next) => `${sides[colour]}下在 ${point}。${next}`,
+  withRule: (turn, rule) => `${turn}${rule}`,
+  coloursSettled: (colour, next) => `電腦${holds[colour]}。${next}`,
+  thinking: '電腦正在思考…',
+  computersTurn: '輪到電腦。',
+  letComputerMove: '讓電腦下',
+  tapAgain: (point) => `再點一次 ${point} 即可落子。`,
+  forbidden,
+  foulMarks: { overline: '6+', 'double-four': '4·4', 'double-three': '3·3' },
+  placeOpening: (player, colour, count, total) =>
+    `${players[player]}擺一顆${stones[colour]}（第 ${count} 顆，共 ${total} 顆）。`,
+  chooses: (player) => `${players[player]}選擇：`,
+  placeYourOpening: (colour, count, total) =>
+    `請擺一顆${stones[colour]}（第 ${count} 顆，共 ${total} 顆），擺完後由電腦選擇黑白。`,
+  youChoose: '請選擇：',
+  swap2Choices: { ...holds, 'place-two': '再擺兩子' },
+  winsByFive: (colour) => `${sides[colour]}連成五子，獲勝。`,
+  youWin: '你連成五子，贏了。',
+  computerWins: '電腦連成五子，獲勝。',
+  winsByFoul: (point, kind) => `白方勝：黑方的 ${point} 是${fouls[kind]}禁手。`,
+  resigned: (loser, winner) => `${sides[loser]}認輸，${sides[winner]}勝。`,
+  fullBoard: '棋盤已下滿，和棋。',
+  agreedDraw: '雙方同意和棋。',
+
+  hint: '提示',
+  hintPending: '正在尋找好棋…',
+  hintMove: (point) => `試試 ${point}。`,
+  hintWin: (point, moves) =>
+    moves === 1 ? `下 ${point} 即可連五。` : `從 ${point} 開始，${moves} 步必勝。`,
+  hintChoices: { black: '建議執黑。', white: '建議執白。', 'place-two': '建議再擺兩子。' },
+
+  coach: '教練',
+  analysis: '即時分析',
+  analysisHint: '邊下邊看最佳棋步和勝率。用過分析或提示的一局會記為有輔助。',
+  nothingToAnalyse: '對局已結束。後退一手即可分析。',
+  noChanceYet: '勝率尚未算出',
+  chances: (black, white) => `勝率：黑方 ${black}%，白方 ${white}%`,
+  bestLines: '最佳變化',
+  winIn: (moves) => `${moves} 步勝`,
+  lossIn: (moves) => `${moves} 步負`,
+  searched: (colour, depth, isRunning) =>
+    `${sides[colour]}的最佳變化，深度 ${depth}${isRunning ? '…' : '。'}`,
+  expectedLine: (points) => `引擎預計：${points}。`,
+  backToGame: '返回',
+
+  review: '復盤',
+  reviewGame: '復盤這一局',
+  reviewHint: '畫出勝率曲線，找出敗著和錯過的殺棋。',
+  reviewing: '正在復盤',
+  stopReview: '停止復盤',
+  reviewed: (mistakes) =>
+    mistakes === 0 ? '復盤沒有發現明顯的失誤。' : `復盤發現了 ${mistakes} 處失誤。`,
+  graph: '黑方每一手後的勝率',
+  chanceAfter: (move, percent) =>
+    `${move === 0 ? '開局時' : `第 ${move} 手後`}，黑方勝率 ${percent}%。`,
+  moveBy: (move, colour) => `第 ${move} 手，${sides[colour]}`,
+  costlyMove: (played, better, before, after) =>
+    `${played} 使勝率從 ${before}% 降到 ${after}%，下 ${better} 更好。`,
+  missedWin: (played, better, moves) =>
+    `${played} 錯過了殺棋：從 ${better} 開始，${moves} 步必勝。`,
+  winningLine: (points) => `勝法：${points}。`,
+  showMistake: '看局面',
+  playOut: '示範勝法',
+  tryAgain: '重下',
+  tryAgainFromHere: '從這裡重下',
+
+  moves: '棋步',
+  noMoves: '棋步會列在這裡。退回任何一手再落子，就能另開一路變化。',
+  toStart: '回到開頭',
+  stepBack: '後退一手',
+  stepOn: '前進一手',
+  toEnd: '跳到最後',
+  variations: '此處的變化',
+  hasVariations: '這一手另有變化',
+  steps: { resign: '認輸', draw: '和棋', note: '註解' },
+  takes: { ...holds, 'place-two': '再擺兩子' },
+  comment: '註解',
+  resign: (colour) => `${sides[colour]}認輸`,
+  agreeDraw: '同意和棋',
+
+  record: '棋譜',
+  openHint: (rule, size) =>
+    `支援 SGF、Piskvork .psq 及棋步清單，也可以直接拖放或貼上到棋盤上。沒有寫明規則或大小的棋譜，按${rule}規則、${size} 路棋盤讀取。`,
+  pasted: '或輸入棋步',
+  openPasted: '開啟這些棋步',
+  gameInFile: '對局',
+  pairing: (black = '?', white = '?') => `${black}（黑）– ${white}（白）`,
+  save: '儲存',
+  formats: { sgf: 'SGF', psq: '.psq', list: '棋步清單', picture: '圖片' },
+  saveHint: '棋盤上的這一路會存為主線。只有 SGF 能保留變化和註解。',
+
+  display: '棋盤',
+  settings: {
+    coordinates: '座標',
+    moveNumbers: '手數',
+    forbiddenPoints: '連珠規則的禁手點',
+    aimFirst: '使用觸控螢幕時先點一次選點，再點一次落子',
+  },
+
+  errors,
+};

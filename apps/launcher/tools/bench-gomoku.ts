@@ -1,0 +1,81 @@
+/** Times how soon the engine's worker falls idle after it is told to stop, in the production build. */
+import { chromium, type Page } from '@playwright/test';
+import { findBrowser } from './find-browser.js';
+import { withBuildServed } from './serve-build.js';
+
+const STOPS = 20;
+/** An even middle game, in which no job ends before it is stopped. */
+const GAME = 'c3 e5 d6 f4 g3 f6 f5 g7 h8 g6 e4 d4 g5 h6 i6 h7';
+const REST = 600;
+
+/** What the worker's scope is given, to note its latest pause. */
+interface Watched {
+  pausedAt: number;
+}
+
+interface Job {
+  start(page: Page): Promise<void>;
+  /** The selector of the control that stops it. */
+  readonly stopper: string;
+}
+
+const JOBS: Record<string, Job> = {
+  analysis: {
+    start: (page) => page.getByLabel('Live analysis').check(),
+    stopper: '.coach-section [role=switch]',
+  },
+  review: {
+    start: (page) => page.getByRole('button', { name: 'Review this game' }).click(),
+    stopper: '.coach-section > .button',
+  },
+};
+
+/** Milliseconds from the click to the end of the worker's last slice of work. */
+async function timeStop(page: Page, job: Job, after: number): Promise<number> {
+  await job.start(page);
+  await page.waitForTimeout(after);
+  const worker = page.workers()[0] ?? (await page.waitForEvent('worker'));
+  const clickedAt = await page.locator(job.stopper).evaluate((control: HTMLElement) => {
+    const now = Date.now();
+    control.click();
+    return now;
+  });
+  await page.waitForTimeout(REST);
+  return (await worker.evaluate(() => (globalThis as unknown as Watched).pausedAt)) - clickedAt;
+}
+
+async function watchWorker(page: Page): Promise<void> {
+  const started = page.waitForEvent('worker');
+  await page.getByLabel('Live analysis').check();
+  await page.locator('.candidate').first().waitFor();
+  await page.getByLabel('Live analysis').uncheck();
+  await (
+    await started
+  ).evaluate(() => {
+    // The worker posts a message at every pause, and another when a job ends.
+    const post = Reflect.get(MessagePort.prototype, 'postMessage') as (...parts: unknown[]) => void;
+    MessagePort.prototype.postMessage = function (...parts: unknown[]) {
+      Object.assign(globalThis, { pausedAt: Date.now() });
+      post.apply(this, parts);
+    };
+  });
+}
+
+await withBuildServed(async (url) => {
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(`${url}#/gomoku`);
+  await page.getByRole('button', { name: 'Options' }).click();
+  await page.getByRole('button', { name: 'Record' }).click();
+  await page.getByLabel('Or type the moves').fill(GAME);
+  await page.getByRole('button', { name: 'Open these moves' }).click();
+  await page.getByRole('button', { name: 'Coach' }).click();
+  await watchWorker(page);
+  for (const [name, job] of Object.entries(JOBS)) {
+    const times: number[] = [];
+    for (let stop = 0; stop < STOPS; stop++) times.push(await timeStop(page, job, 100 + 23 * stop));
+    times.sort((first, second) => first - second);
+    console.log(`${name}: median ${times[STOPS / 2] ?? NaN} ms, longest ${Math.max(...times)} ms`);
+  }
+  await browser.close();
+});
