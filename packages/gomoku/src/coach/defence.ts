@@ -29,7 +29,7 @@ export function* defend({ engine, tablesOf }: Toolkit, game: Game): Steps<Defenc
       nodes: PROOF_NODES,
     });
   const answer = yield* ask(game);
-  if (answer.type === 'win') return { move: answer.line[0]!, isLost: true };
+  if (answer.type === 'win') return { move: answer.defence ?? answer.line[0]!, isLost: true };
   const { move } = yield* engine.think(game, { nodes: SEARCH_NODES });
   for (const candidate of answer.defence ? [move, answer.defence] : [move]) {
     const next = play(game, candidate);

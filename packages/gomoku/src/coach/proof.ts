@@ -26,9 +26,12 @@ export interface Question {
 }
 
 /** A win with both sides' stones, the certainty that there is none, or neither. */
-export type Answer =
-  | { readonly type: 'win'; readonly line: Point[] }
-  | { readonly type: 'none' | 'unknown'; readonly defence?: Point };
+export type Answer = (
+  { readonly type: 'win'; readonly line: Point[] } | { readonly type: 'none' | 'unknown' }
+) & {
+  /** Where the defender is to move: what stopped the attack, or else stopped any quicker win. */
+  readonly defence: Point | undefined;
+};
 
 interface Win {
   readonly length: number;
@@ -46,7 +49,7 @@ export function* prove(tables: PatternTables, game: Game, question: Question): S
     return { type: inquiry.isSpent ? 'unknown' : 'none', defence: inquiry.defence };
   }
   win = yield* inquiry.shorten(win);
-  return { type: 'win', line: playOut(board, inquiry.attacker, win) };
+  return { type: 'win', line: playOut(board, inquiry.attacker, win), defence: inquiry.defence };
 }
 
 class Inquiry {
@@ -75,9 +78,7 @@ class Inquiry {
     const { by, maxMoves, nodes } = this.#question;
     if (by === 'fours') return yield* this.#byFours(maxMoves, nodes);
     return (
-      (yield* this.#byFours(maxMoves, nodes * FOURS_SHARE)) ??
-      (yield* this.#byThreats(maxMoves, true)) ??
-      (yield* this.#byThreats(maxMoves, false))
+      (yield* this.#byFours(maxMoves, nodes * FOURS_SHARE)) ?? (yield* this.#byThreats(maxMoves))
     );
   }
 
@@ -85,10 +86,11 @@ class Inquiry {
     const { by } = this.#question;
     this.#stopAt = Math.min(this.#stopAt, this.#fours.nodes + SHORTENING[by]);
     for (let win = first; ;) {
+      this.defence = undefined;
       const shorter =
         by === 'fours'
           ? yield* this.#byFours(win.length - 1, this.#stopAt - this.#fours.nodes)
-          : yield* this.#byThreats(win.length - 1, true);
+          : yield* this.#byThreats(win.length - 1);
       if (shorter === undefined) return win;
       win = shorter;
     }
@@ -105,7 +107,11 @@ class Inquiry {
     }
   }
 
-  *#byThreats(maxMoves: number, isHasty: boolean): Steps<Win | undefined> {
+  *#byThreats(maxMoves: number): Steps<Win | undefined> {
+    return (yield* this.#search(maxMoves, true)) ?? (yield* this.#search(maxMoves, false));
+  }
+
+  *#search(maxMoves: number, isHasty: boolean): Steps<Win | undefined> {
     const claim = { attacker: this.attacker, maxMoves, isHasty, stopAt: this.#stopAt };
     const prover = new ThreatsProver(this.#board, this.#fours, claim);
     while (!prover.isProven && !prover.isRefuted && !this.isSpent) {

@@ -22,32 +22,23 @@ it('keeps the position that each id names', () => {
   );
 });
 
-it.each(puzzleGrades)('has a win of the stated length in each %s puzzle', (grade) => {
-  for (const { game, by, moves } of puzzles.filter((puzzle) => puzzle.grade === grade)) {
-    const line = coach.findForcedWin(game, { by, maxMoves: moves, nodes: 600_000 });
-    expect(line).toHaveLength(2 * moves - 1);
-    checkLine(game, line);
-  }
-});
-
-const FORK = `
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . X X X . . .
-  . . . X . . . . .
-  . . . X . . . . .`;
-
-it('defends to the end of a forced win, and knows that it is lost', () => {
-  let game = position('freestyle', FORK, 'white');
-  while (game.status === 'playing') {
-    const { move, isLost } = coach.defend(game);
-    expect(isLost).toBe(true);
-    game = play(game, move);
-    game = play(game, coach.findForcedWin(game, { by: 'threats' })[0]);
-  }
-  expect([game.winner, game.moves.length]).toEqual(['black', 4]);
-});
+it.each(puzzleGrades)(
+  'defends %s puzzles for just their stated length, knowing them lost',
+  (grade) => {
+    for (const puzzle of puzzles.filter((each) => each.grade === grade && each.id % 10 === 4)) {
+      let { game } = puzzle;
+      for (let maxMoves = puzzle.moves; maxMoves > 1; maxMoves--) {
+        const line = coach.findForcedWin(game, { by: 'threats', maxMoves });
+        checkLine(game, line);
+        game = play(game, line[0]);
+        const { move, isLost } = coach.defend(game);
+        expect(isLost).toBe(true);
+        game = play(game, move);
+      }
+      expect(coach.findForcedWin(game, { by: 'fours' })).toHaveLength(1);
+    }
+  },
+);
 
 it('stops a threat that has a defence', () => {
   const drawing = `

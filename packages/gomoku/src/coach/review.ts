@@ -58,7 +58,7 @@ interface Verdict {
   /** Black's win chance. */
   chance: number;
   best?: Point;
-  readonly win?: Point[];
+  win?: Point[];
 }
 
 interface Turn {
@@ -150,6 +150,23 @@ function* reconsider(toolkit: Toolkit, turn: Turn, nodes: number): Steps<void> {
     before.chance = (yield* judge(toolkit, play(before.game, closer.best!), nodes)).chance;
   }
   if (samePoint(before.best!, played) || lossOf(turn) < 0) before.chance = after.chance;
+  const isProven = before.chance === Number(turn.colour === 'black');
+  if (isProven && lossOf(turn) > 0) before.win = yield* playedOut(toolkit, before, nodes);
+}
+
+/** The line of a win that the engine has proven but the prover has not, as with a quiet move. */
+function* playedOut(toolkit: Toolkit, first: Verdict, nodes: number): Steps<Point[] | undefined> {
+  const winner = first.game.toMove;
+  for (let { game, best } = first; ;) {
+    game = play(game, best!);
+    const line = game.moves.slice(first.game.moves.length);
+    if (game.status !== 'playing') return game.winner === winner ? line : undefined;
+    const answer = yield* ask(toolkit, game, winner, CLOSER_LOOK * nodes);
+    if (answer.type === 'win') return [...line, ...answer.line];
+    const verdict = yield* engineVerdict(toolkit, game, CLOSER_LOOK * nodes);
+    if (verdict.chance !== first.chance) return undefined;
+    best = verdict.best;
+  }
 }
 
 /** The start and the game after each stone, without the pauses of Swap2. */

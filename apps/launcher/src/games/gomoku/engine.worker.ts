@@ -17,6 +17,8 @@ const SHORTEST_REPLY = 250;
 const LONGEST_REPLY = 4000;
 const ANALYSIS = { lines: 3, timeMs: 8000 };
 const HINT = { level: 6, timeMs: 700 } as const;
+/** How hard a hint looks for a forced win. */
+const HINT_NODES = { game: 60_000, puzzle: 600_000 };
 
 /** The computer's move. In a puzzle, `isLost` says that the player's win is still forced. */
 export interface Reply {
@@ -62,18 +64,28 @@ function* reply(game: Game, level: Level, seed: string): Steps<Reply> {
   return { move: yield* coach.chooseMove(game, { level, seed, timeMs: LONGEST_REPLY }) };
 }
 
-function* winWithin(game: Game, nodes: number): Steps<Point[] | undefined> {
+function* winWithin(game: Game, nodes: number, maxMoves?: number): Steps<Point[] | undefined> {
   try {
-    return yield* coach.findForcedWin(game, { by: 'threats', nodes });
+    return yield* coach.findForcedWin(game, { by: 'threats', nodes, maxMoves });
   } catch (error) {
     if (error instanceof BudgetError) return undefined;
     throw error;
   }
 }
 
-function* advise(game: Game, proofNodes: number): Steps<Advice> {
+function* winFor(game: Game, puzzleMoves: number | undefined): Steps<Point[] | undefined> {
+  if (puzzleMoves === undefined) return yield* winWithin(game, HINT_NODES.game);
+  // Where the player is still on course, the hint keeps to the puzzle's own length.
+  const movesLeft = Math.max(1, puzzleMoves - game.moves.length / 2);
+  return (
+    (yield* winWithin(game, HINT_NODES.puzzle, movesLeft)) ??
+    (yield* winWithin(game, HINT_NODES.puzzle))
+  );
+}
+
+function* advise(game: Game, puzzleMoves?: number): Steps<Advice> {
   const isOpening = game.swap2 !== undefined && game.swap2.phase !== 'done';
-  const win = isOpening ? undefined : yield* winWithin(game, proofNodes);
+  const win = isOpening ? undefined : yield* winFor(game, puzzleMoves);
   if (win?.[0]) return { move: win[0], winIn: Math.ceil(win.length / 2) };
   return { move: yield* coach.chooseMove(game, HINT) };
 }
@@ -81,7 +93,7 @@ function* advise(game: Game, proofNodes: number): Steps<Advice> {
 const api = {
   reply: (game: Game, level: Level, seed: string) => unhurried(reply(game, level, seed)),
   defend: (game: Game) => unhurried<Reply>(coach.defend(game)),
-  advise: (game: Game, proofNodes: number) => run(advise(game, proofNodes)),
+  advise: (game: Game, puzzleMoves?: number) => run(advise(game, puzzleMoves)),
   analyse: (game: Game, report: (result: SearchResult) => void) =>
     run(
       engine.think(

@@ -12,7 +12,7 @@ interface Job<Result, Progress> {
   progress?(progress: Progress): void;
   done(result: Result): void;
   /** Called if the job is stopped, is overtaken or fails. */
-  dropped?(): void;
+  dropped?(cause: 'stopped' | 'failed'): void;
 }
 
 /**
@@ -44,11 +44,15 @@ export class Thinker {
   }
 
   stop(): void {
+    this.#drop('stopped');
+  }
+
+  #drop(cause: 'stopped' | 'failed'): void {
     const job = this.#job;
     if (job === undefined) return;
     this.#job = undefined;
     void this.#engine?.stop();
-    job.dropped?.();
+    job.dropped?.(cause);
   }
 
   async #run<Result, Progress>(job: Job<Result, Progress>): Promise<void> {
@@ -65,7 +69,7 @@ export class Thinker {
       this.#job = undefined;
       job.done(result);
     } catch (error) {
-      if (this.#job === job) this.stop();
+      if (this.#job === job) this.#drop('failed');
       this.#table.report(error);
     }
     this.#table.redraw();

@@ -92,9 +92,9 @@ function drawGame(
       drawStudyMarks(session),
       forbiddenPoints ? drawForbidden(game) : undefined,
     ]),
-    advised && drawAdvice(game, advised),
     analysis.result && drawCandidates(analysis.result),
     aim && drawAim(game, aim, awaitsStone(session)),
+    advised && drawAdvice(advised),
   ];
   return drawBoard({ game, ...settings.values, overlay });
 }

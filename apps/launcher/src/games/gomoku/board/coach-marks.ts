@@ -7,10 +7,10 @@ import { percentOf } from '../coach/analysis.js';
 import type { Exhibit } from '../coach/preview.js';
 import { ALERT, drawStone, drawText, GUIDE, PAPER } from './drawing.js';
 
-export function drawAdvice(game: Game, at: Point): TemplateResult {
+export function drawAdvice(at: Point): TemplateResult {
   return svg`<g class="advice">
-    <g opacity="0.5">${drawStone(at, game.toMove)}</g>
-    <circle cx=${at.x} cy=${at.y} r="0.52" fill="none" stroke=${GUIDE} stroke-width="0.13" />
+    <circle cx=${at.x} cy=${at.y} r="0.4" fill=${PAPER} stroke=${GUIDE} stroke-width="0.12" />
+    <circle cx=${at.x} cy=${at.y} r="0.17" fill=${GUIDE} />
   </g>`;
 }
 
@@ -33,6 +33,6 @@ export function drawMistake(game: Game, { played, better }: Exhibit): unknown {
         <g opacity="0.5">${drawStone(played, game.toMove)}</g>
         <path d="M${played.x - 0.26} ${played.y - 0.26}l.52 .52m0 -.52l-.52 .52" stroke=${ALERT} stroke-width="0.14" stroke-linecap="round" />
       </g>`,
-    better && drawAdvice(game, better),
+    better && drawAdvice(better),
   ];
 }

@@ -54,8 +54,8 @@ export class Analysis {
         this.#result = result;
         this.#state = 'done';
       },
-      // What it had found stays on show. Starting again by itself could repeat a failure for ever.
-      dropped: () => (this.#state = 'done'),
+      // Starting again after a failure could repeat it for ever.
+      dropped: (cause) => (this.#state = cause === 'failed' ? 'done' : 'due'),
     });
     this.#state = 'running';
   }

@@ -4,9 +4,6 @@ import { isComputersTurn, type GomokuTable } from '../rules.js';
 import { stoneOf } from '../steps.js';
 import type { Thinker } from '../thinker.js';
 
-/** How hard a hint looks for a forced win. In a puzzle there is known to be one. */
-const PROOF_NODES = { game: 60_000, puzzle: 1_000_000 };
-
 /** The engine's advice for the position on the board. */
 export class Hint {
   readonly #table: GomokuTable;
@@ -38,7 +35,7 @@ export class Hint {
     const { state: game, setup } = session;
     if (!this.isOffered || this.#isPending) return;
     this.#thinker.start<Advice>({
-      work: (engine) => engine.advise(game, PROOF_NODES[setup.puzzle ? 'puzzle' : 'game']),
+      work: (engine) => engine.advise(game, setup.puzzle?.moves),
       done: (advice) => {
         this.#isPending = false;
         this.#advice = advice;

@@ -66,7 +66,6 @@ function analysisSection(session: GomokuSession, coach: Coach): TemplateResult {
 }
 
 export function coachPanel(session: GomokuSession, coach: Coach): Panel {
-  const { reviewer } = coach;
   return {
     id: COACH_PANEL,
     title: text.coach,
@@ -74,8 +73,9 @@ export function coachPanel(session: GomokuSession, coach: Coach): Panel {
     render() {
       const sections = [analysisSection(session, coach), reviewSection(session, coach)];
       // A phone has room for one section, and after a game that is the review.
-      const reviewLeads = session.phase === 'over' || reviewer.review !== undefined;
-      return html`<div class="stack">${reviewLeads ? sections.reverse() : sections}</div>`;
+      return html`<div class="stack">
+        ${session.phase === 'over' ? sections.reverse() : sections}
+      </div>`;
     },
   };
 }

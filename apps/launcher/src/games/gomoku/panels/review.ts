@@ -27,22 +27,23 @@ function graph(session: GomokuSession, { preview }: Coach, review: LineReview): 
     text.chanceAfter(stones, percentAt(review, stones, 'black'));
   const show = (stones: number): void =>
     preview.show({ node: nodes[stones] ?? START, message: describe(stones) });
-  return html`<div class="chance-graph">
-    <svg viewBox="0 0 ${Math.max(1, last)} 1" preserveAspectRatio="none" aria-hidden="true">
-      <path class="area" d="M0 1L${winChances.map((_, stones) => place(stones)).join('L')}V1Z" />
-      <path class="even" d="M0 .5H${last}" />
-      <path class="here" d="M${shown} 0V1" />
-      ${mistakes.map(({ index }) => svg`<path class="slip" d="M${place(index + 1)}h0" />`)}
-    </svg>
-    <input
-      type="range"
-      max=${last}
-      aria-label=${text.graph}
-      aria-valuetext=${describe(shown)}
-      .value=${live(String(shown))}
-      @input=${(event: Event) => show(Number(valueOf(event)))}
-    />
-  </div>`;
+  return html`<label class="hint" for="chance-graph">${text.graph}</label>
+    <div class="chance-graph">
+      <svg viewBox="0 0 ${Math.max(1, last)} 1" preserveAspectRatio="none" aria-hidden="true">
+        <path class="area" d="M0 1L${winChances.map((_, stones) => place(stones)).join('L')}V1Z" />
+        <path class="even" d="M0 .5H${last}" />
+        <path class="here" d="M${shown} 0V1" />
+        ${mistakes.map(({ index }) => svg`<path class="slip" d="M${place(index + 1)}h0" />`)}
+      </svg>
+      <input
+        type="range"
+        max=${last}
+        id="chance-graph"
+        aria-valuetext=${describe(shown)}
+        .value=${live(String(shown))}
+        @input=${(event: Event) => show(Number(valueOf(event)))}
+      />
+    </div>`;
 }
 
 function mistakeItem(
