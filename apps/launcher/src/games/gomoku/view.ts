@@ -141,7 +141,10 @@ export function mount(table: GomokuTable): View {
 
   function place(at: Point): void {
     const game = session.state;
-    if (coach.preview.exhibit) return coach.backToGame();
+    if (coach.preview.exhibit) {
+      coach.backToGame();
+      return;
+    }
     if (!awaitsStone(session) || stoneAt(game, at) !== undefined) return;
     try {
       placeStone(session, at);

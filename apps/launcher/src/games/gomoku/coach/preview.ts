@@ -50,10 +50,11 @@ export class Preview {
 
   #playOut(exhibit: Exhibit, game: Game, [at, ...rest]: readonly Point[]): void {
     this.#shown = { exhibit, game };
-    if (at === undefined || game.status !== 'playing') return this.#table.redraw();
-    const next = (): void => this.#playOut(exhibit, play(game, forcedStone(game, at)), rest);
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return next();
-    this.#timer = setTimeout(next, STONE_INTERVAL);
+    if (at !== undefined && game.status === 'playing') {
+      const next = (): void => this.#playOut(exhibit, play(game, forcedStone(game, at)), rest);
+      const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+      this.#timer = setTimeout(next, isStill ? 0 : STONE_INTERVAL);
+    }
     this.#table.redraw();
   }
 }

@@ -202,7 +202,7 @@ export const zhHans: Messages = {
   pasted: '或输入着法',
   openPasted: '打开这些着法',
   gameInFile: '对局',
-  pairing: (black = '?', white = '?') => `${black}（黑）– ${white}（白）`,
+  pairing: (black, white) => `${black ?? '?'}（黑）– ${white ?? '?'}（白）`,
   save: '保存',
   formats: { sgf: 'SGF', psq: '.psq', list: '着法列表', picture: '图片' },
   saveHint: '棋盘上的这一路会存为主线。只有 SGF 能保留变化和注释。',

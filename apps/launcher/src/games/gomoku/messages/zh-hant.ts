@@ -202,7 +202,7 @@ export const zhHant: Messages = {
   pasted: '或輸入棋步',
   openPasted: '開啟這些棋步',
   gameInFile: '對局',
-  pairing: (black = '?', white = '?') => `${black}（黑）– ${white}（白）`,
+  pairing: (black, white) => `${black ?? '?'}（黑）– ${white ?? '?'}（白）`,
   save: '儲存',
   formats: { sgf: 'SGF', psq: '.psq', list: '棋步清單', picture: '圖片' },
   saveHint: '棋盤上的這一路會存為主線。只有 SGF 能保留變化和註解。',
