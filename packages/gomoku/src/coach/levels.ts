@@ -58,9 +58,9 @@ const MANNERS: Readonly<Record<Level, Manner>> = {
     variesUntil: 0,
     sight: { straight: 0.97, diagonal: 0.85, forks: 0.3, whim: 0.8 },
   },
-  3: { nodes: 500, depth: 2, slack: 0.5, variesUntil: Infinity },
-  4: { nodes: 2000, slack: 0.3, variesUntil: 8 },
-  5: { nodes: 25_000, slack: 0.2, variesUntil: 6 },
+  3: { nodes: 500, depth: 2, slack: 0.9, variesUntil: Infinity },
+  4: { nodes: 1000, slack: 0.3, variesUntil: 8 },
+  5: { nodes: 15_000, slack: 0.2, variesUntil: 6 },
   6: { nodes: 500_000, slack: 0.15, variesUntil: 4 },
 };
 
