@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { GAMES } from './games.js';
 import { keysToExit } from './maze/moves.js';
-import { expect, open, PHONE, settled, test, tool } from './player.js';
+import { expect, handOver, open, PHONE, settled, test, tool } from './player.js';
 
 /** What axe finds in light, and what it finds of the colours in dark. */
 async function faultsIn(page, selector = 'html') {
@@ -52,3 +52,13 @@ for (const [game, { firstMove }] of Object.entries(GAMES)) {
     await checkEachTab(page, '.panel');
   });
 }
+
+test("axe finds nothing in gomoku's review and analysis", async ({ page }) => {
+  await open(page, 'gomoku');
+  await handOver(page, 'paste', 'h8 h9 i8 i9 j8 j9 a1 k9 g9 l9');
+  await tool(page, 'Review').click();
+  await page.getByRole('button', { name: 'Try again from here' }).last().click();
+  await page.getByLabel('Live analysis').check();
+  await expect(page.locator('.best-lines button').first()).toContainText('Win in');
+  expect(await faultsIn(page)).toEqual([]);
+});
