@@ -11,21 +11,23 @@ const DAILY_PUZZLES = 90;
 const DAILY_STRIDE = 37;
 
 const puzzles = listPuzzles();
-const progress = new Settings('gomoku:puzzles', { solved: v.fallback(v.array(v.number()), []) });
+const progressSchema = { solved: v.fallback(v.boolean(), false) };
+
+/** Each puzzle has a key of its own, so that two tabs, or a backup and this browser, add up. */
+function progressOf(id: number): Settings<typeof progressSchema> {
+  return new Settings(`gomoku:puzzle:${id}`, progressSchema);
+}
 
 export function puzzlesOf(grade: PuzzleGrade): Puzzle[] {
   return puzzles.filter((puzzle) => puzzle.grade === grade);
 }
 
 export function isSolved(id: number): boolean {
-  return progress.values.solved.includes(id);
+  return progressOf(id).values.solved;
 }
 
 export function markSolved(id: number): void {
-  if (isSolved(id)) return;
-  // An empty change reads what another tab has solved meanwhile.
-  progress.change({});
-  progress.change({ solved: [...progress.values.solved, id] });
+  progressOf(id).change({ solved: true });
 }
 
 /** The first puzzle of these that is not solved, or else the first. */
