@@ -13,7 +13,7 @@ async function checkBoard(page) {
   let played = 0;
   await expect(async () => {
     await page.keyboard.press('Escape');
-    const back = page.locator('.status').getByRole('button', { name: 'Back to game' });
+    const back = page.locator('.status').getByRole('button', { name: /^Back/ });
     if (await back.isVisible()) await back.dispatchEvent('click');
     const { shown, replayed, moves } = await shownAndReplayed(page);
     expect(shown).toEqual(replayed);

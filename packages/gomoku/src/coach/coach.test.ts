@@ -25,7 +25,6 @@ it('refuses each wrong argument with a typed error', () => {
     defend: { args: [game], opaque },
     review: {
       args: [game, { nodes: 1, onProgress: () => undefined }],
-      accepts: { 1: ['array'] },
       opaque,
     },
   };
