@@ -111,7 +111,7 @@ it('has nothing to say of an open cell, and does not pass off a spent budget as 
   const position = parsePosition('4x1x1\nH1HH');
   expect(explain(position, { x: 1, y: 0 })).toBeUndefined();
   expect(() => explain(position, { x: 3, y: 0 }, { budget: 0 })).toThrow(
-    expect.objectContaining({ name: 'BudgetError', code: 'too-complex' }),
+    expect.objectContaining({ name: 'BudgetError', code: 'work-limit' }),
   );
 });
 

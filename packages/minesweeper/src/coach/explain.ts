@@ -62,5 +62,5 @@ export function explain(
   }
   if (census.exact) return undefined;
   const message = `A budget of ${limit} cannot tell whether (${at.x}, ${at.y}) is certain.`;
-  throw new BudgetError<MinesweeperErrorCode>('too-complex', message, { limit, points: [at] });
+  throw new BudgetError<MinesweeperErrorCode>('work-limit', message, { limit, points: [at] });
 }

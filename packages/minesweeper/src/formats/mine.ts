@@ -109,7 +109,7 @@ function measure(rows: readonly Row[], header: Header | undefined): Size {
     }
     if (signs.length !== width) {
       const message = `Line ${line} has ${signs.length} cells, not ${width}. Write an empty cell as 0.`;
-      throw refusal('wrong-row-length', message, { line, value: signs.length, limit: width });
+      throw refusal('uneven-row', message, { line, value: signs.length, limit: width });
     }
   }
   if (rows.length !== height) {

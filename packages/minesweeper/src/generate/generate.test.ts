@@ -172,6 +172,6 @@ it('does not take a board that it has no budget to grade for one that needs a gu
   const hard = generateBoard({ ...setup, noGuess: true });
   expect(['group', 'count']).toContain(gradeBoard(hard));
   expect(() => gradeBoard(hard, { budget: 0 })).toThrow(
-    expect.objectContaining({ name: 'BudgetError', code: 'too-complex' }),
+    expect.objectContaining({ name: 'BudgetError', code: 'work-limit' }),
   );
 });

@@ -27,5 +27,5 @@ export function gradeBoard(board: Board, options: SolverOptions = {}): Grade {
   const isSimple = isClear && ['single', 'pair'].includes(playthrough.hardest);
   if (budget.left >= 0 || isSimple) return isClear ? playthrough.hardest : 'guess';
   const message = `A budget of ${limit} is too small to grade this board.`;
-  throw new BudgetError<MinesweeperErrorCode>('too-complex', message, { limit });
+  throw new BudgetError<MinesweeperErrorCode>('work-limit', message, { limit });
 }

@@ -46,7 +46,7 @@ const errors: ErrorMessages<MinesweeperErrorCode | PageErrorCode> = {
       ? `These numbers need ${mines(min)}, not ${Number(value)}.`
       : `These numbers allow from ${min} to ${max} mines, but not ${Number(value)}.`,
   'nothing-to-open': () => 'Every covered cell is a mine, so there is nothing left to open.',
-  'too-complex': () => 'This position is too tangled to work out.',
+  'work-limit': () => 'This position is too tangled to work out.',
   'no-board-found': () => 'No board without guesses could be made with so many mines. Try fewer.',
   'empty-position': () => 'That holds no board, replay or rows of cells.',
   'too-large': () => 'That position or replay is too large.',
@@ -55,8 +55,7 @@ const errors: ErrorMessages<MinesweeperErrorCode | PageErrorCode> = {
     `${Number(value)} mines do not fit in ${limit} cells.`,
   'unknown-cell': ({ value }) =>
     `“${String(value)}” is not a cell. Use 0 to 8, H for covered and F for a flag.`,
-  'wrong-row-length': ({ value, limit = 0 }) =>
-    `This row has ${Number(value)} cells, not ${limit}.`,
+  'uneven-row': ({ value, limit = 0 }) => `This row has ${Number(value)} cells, not ${limit}.`,
   'wrong-row-count': ({ value, limit = 0 }) => `There are ${Number(value)} rows, not ${limit}.`,
 };
 

@@ -37,7 +37,7 @@ const errors: Messages['errors'] = {
       ? `这些数字需要 ${min} 颗雷，而不是 ${Number(value)} 颗。`
       : `这些数字允许有 ${min} 到 ${max} 颗雷，不能是 ${Number(value)} 颗。`,
   'nothing-to-open': () => '未翻开的格子全是雷，没有可翻的了。',
-  'too-complex': () => '这个局面太复杂，算不出来。',
+  'work-limit': () => '这个局面太复杂，算不出来。',
   'no-board-found': () => '雷太多，生成不了无猜盘面。请减少雷数。',
   'empty-position': () => '里面没有盘面、录像或成行的格子。',
   'too-large': () => '这个局面或录像太大了。',
@@ -45,7 +45,7 @@ const errors: Messages['errors'] = {
   'too-many-mines': ({ value, limit = 0 }) => `${limit} 个格子放不下 ${Number(value)} 颗雷。`,
   'unknown-cell': ({ value }) =>
     `“${String(value)}”不是格子。请用 0 到 8，H 表示未翻开，F 表示旗子。`,
-  'wrong-row-length': ({ value, limit = 0 }) => `这一行有 ${Number(value)} 格，应为 ${limit} 格。`,
+  'uneven-row': ({ value, limit = 0 }) => `这一行有 ${Number(value)} 格，应为 ${limit} 格。`,
   'wrong-row-count': ({ value, limit = 0 }) => `共有 ${Number(value)} 行，应为 ${limit} 行。`,
 };
 

@@ -37,7 +37,7 @@ const errors: Messages['errors'] = {
       ? `這些數字需要 ${min} 顆雷，而不是 ${Number(value)} 顆。`
       : `這些數字允許有 ${min} 到 ${max} 顆雷，不能是 ${Number(value)} 顆。`,
   'nothing-to-open': () => '未翻開的格子全是雷，沒有可翻的了。',
-  'too-complex': () => '這個局面太複雜，算不出來。',
+  'work-limit': () => '這個局面太複雜，算不出來。',
   'no-board-found': () => '雷太多，產生不了無猜盤面。請減少雷數。',
   'empty-position': () => '裡面沒有盤面、錄影或成行的格子。',
   'too-large': () => '這個局面或錄影太大了。',
@@ -45,7 +45,7 @@ const errors: Messages['errors'] = {
   'too-many-mines': ({ value, limit = 0 }) => `${limit} 個格子放不下 ${Number(value)} 顆雷。`,
   'unknown-cell': ({ value }) =>
     `「${String(value)}」不是格子。請用 0 到 8，H 表示未翻開，F 表示旗子。`,
-  'wrong-row-length': ({ value, limit = 0 }) => `這一行有 ${Number(value)} 格，應為 ${limit} 格。`,
+  'uneven-row': ({ value, limit = 0 }) => `這一行有 ${Number(value)} 格，應為 ${limit} 格。`,
   'wrong-row-count': ({ value, limit = 0 }) => `共有 ${Number(value)} 行，應為 ${limit} 行。`,
 };
 
