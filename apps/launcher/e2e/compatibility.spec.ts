@@ -1,0 +1,56 @@
+/** Opens what the first release wrote. `src/games/saves.test.ts` replays each of its games. */
+import { readFileSync } from 'node:fs';
+import { expect, savedBy, saveOf, settled, test } from './player.js';
+
+const bytesOf = (name) => readFileSync(new URL(`fixtures/1/${name}.json`, import.meta.url));
+const fixture = (name) => JSON.parse(bytesOf(name));
+
+async function expectWholeBackup(page) {
+  expect(JSON.parse(await savedBy(page, 'Save a backup'))).toMatchObject(fixture('backup'));
+  await expect(page.locator('.notice[data-tone=error]')).toHaveCount(0);
+}
+
+test('a stored profile opens whole', async ({ page }) => {
+  await page.goto('./');
+  await page.evaluate(async ({ local, archive }) => {
+    Object.assign(localStorage, local);
+    const request = indexedDB.open('grid-games', 1);
+    request.onupgradeneeded = () => {
+      const games = request.result.createObjectStore('games', { autoIncrement: true });
+      games.createIndex('id', ['game', 'id']);
+      games.createIndex('playedAt', ['game', 'playedAt']);
+      for (const save of archive) games.add(save);
+    };
+    await new Promise((done) => (request.onsuccess = done));
+  }, fixture('storage'));
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Dark theme', pressed: true })).toBeVisible();
+  await expectWholeBackup(page);
+});
+
+test('a backup merges whole, even as UTF-16 with words round it', async ({ page }) => {
+  await page.goto('./');
+  const buffer = Buffer.from(`\uFEFFMy games\r\n${bytesOf('backup')}\r\nThe end`, 'utf16le');
+  await page.getByLabel('Merge a backup').setInputFiles({ name: 'a.txt', mimeType: '', buffer });
+  await expect(page.getByRole('alert')).toContainText('merged');
+  await expectWholeBackup(page);
+});
+
+test('each link opens its game', async ({ page }) => {
+  for (const { address, opens } of fixture('links')) {
+    await page.goto(`./${address}`);
+    await expect.poll(() => saveOf(page, opens.game)).toMatchObject(opens);
+    await settled(page);
+  }
+});
+
+test('a date keeps its challenges', async ({ page }) => {
+  const { day, challenges } = fixture('daily');
+  await page.clock.setFixedTime(new Date(`${day}T12:00`));
+  for (const [game, { setup, moves }] of Object.entries(challenges)) {
+    await page.goto(`./#/${game}/daily`);
+    await expect
+      .poll(() => saveOf(page, game))
+      .toMatchObject({ setup, entries: moves.map((move) => ({ move })) });
+  }
+});
