@@ -100,7 +100,7 @@ test('what is no maze gets a sentence, and the game stays', async ({ page }) => 
 });
 
 test('is saved as text, SVG and PNG, and printed alone on one page', async ({ page }) => {
-  await startGame(page, ['Custom'], { Width: 6, Height: 5 });
+  await startGame(page, ['Custom'], { Width: 6, Height: 5, Seed: 'saved' });
   const maze = await mazeOn(page);
   await openPanel(page, 'Files');
   expect(formatMaze(parseMaze(String(await savedBy(page, 'Text'))))).toBe(formatMaze(maze));

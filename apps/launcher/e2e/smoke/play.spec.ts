@@ -50,7 +50,8 @@ const PLAYS = {
     const cell = ({ x, y }) => `#cell-${x}-${y}`;
     await clickOn(page, cell({ x: 4, y: 4 }));
     await expect.poll(() => countOf(page, '[data-cell="0"]')).toBeGreaterThan(0);
-    let { game, mines } = await peek(page);
+    const { mines } = await peek(page);
+    let { game } = await peek(page);
     if (page.rightClick) {
       await clickOn(page, cell(mines[0]), page.rightClick);
       expect(await countOf(page, '[data-cell="flag"]')).toBe(1);
