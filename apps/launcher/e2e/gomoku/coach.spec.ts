@@ -9,7 +9,7 @@ import {
   test,
   tool,
 } from '../player.js';
-import { click, firstMove, offer, stones } from './moves.js';
+import { click, firstMove, holdComputer, offer, stones } from './moves.js';
 
 /** Black leaves an open three unused at move 7, and White wins. */
 const THROWN_AWAY = 'h8 h9 i8 i9 j8 j9 a1 k9 g9 l9';
@@ -79,14 +79,15 @@ test('a review plays out the missed win, and takes the game up again there', asy
   expect((await saveOf(page, 'gomoku')).entries).toHaveLength(13);
 });
 
-test('a review can be stopped', async ({ page }) => {
-  const spiral = [...'acegikmo'].flatMap((column) => [1, 4, 7, 10, 13].map((row) => column + row));
-  await handOver(page, 'paste', spiral.join(' '));
-  await openPanel(page, 'Coach');
-  await page.getByRole('button', { name: 'Review this game' }).click();
+test('a review can be stopped, and started again', async ({ page }) => {
+  const release = await holdComputer(page);
+  await handOver(page, 'paste', THROWN_AWAY);
+  await tool(page, 'Review').click();
   await page.getByRole('button', { name: 'Stop the review' }).click();
-  await expect(page.getByRole('button', { name: 'Review this game' })).toBeEnabled();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
+  release();
+  await page.getByRole('button', { name: 'Review this game' }).click();
+  await expect(page.locator('.mistakes')).toContainText('a1 missed');
 });
 
 test('the level is kept with the game', async ({ page }) => {

@@ -1,17 +1,6 @@
 import { formatPoint } from '@grid-games/gomoku';
 import { expect, open, saveOf, startGame, status, test, tool } from '../player.js';
-import { click, firstMove, stones } from './moves.js';
-
-/** Holds the worker's script back, so that the computer thinks until the test lets it answer. */
-async function holdComputer(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.context().route('**/engine.worker*', async (route) => {
-    await released;
-    await route.continue();
-  });
-  return release;
-}
+import { click, firstMove, holdComputer, stones } from './moves.js';
 
 test.beforeEach(({ page }) => open(page, 'gomoku'));
 

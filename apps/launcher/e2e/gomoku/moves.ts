@@ -25,3 +25,14 @@ export async function firstMove(page) {
   await click(page, 'h8');
   await expect(stones(page)).toHaveCount(2);
 }
+
+/** Holds the worker's script back, so that the computer thinks until the test lets it answer. */
+export async function holdComputer(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.context().route('**/engine.worker*', async (route) => {
+    await released;
+    await route.continue();
+  });
+  return release;
+}
