@@ -23,12 +23,36 @@ function overlap(first: Box, second: Box): boolean {
   return sideways && first.top < second.bottom && second.top < first.bottom;
 }
 
+/** Sorts walls into groups whose boxes stand clear of each other. */
+function groupsOf(walls: readonly Box[]): Box[][] {
+  const groups: Box[][] = [];
+  for (const wall of walls) {
+    const group = [wall];
+    const meets = (other: Box[]): boolean => overlap(boxAround(other), boxAround(group));
+    for (let index = groups.findIndex(meets); index >= 0; index = groups.findIndex(meets)) {
+      group.push(...groups.splice(index, 1).flat());
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+/**
+ * The box of the largest maze on a sheet. A route cuts a maze's walls into two pieces that interlock,
+ * so where no group has two, the pieces are the sides of one straight route.
+ */
+function largestMaze(walls: readonly Box[]): Box {
+  const groups = groupsOf(walls);
+  if (groups.every((group) => group.length === 1)) return boxAround(walls);
+  return greatest(groups.map(boxAround), extentOf);
+}
+
 /** The box round the long walls, which leaves out titles, rules and arrows. */
 function boxOfWalls(regions: readonly Region[]): Box {
   const breadth = (box: Box): number => Math.min(box.right - box.left, box.bottom - box.top);
   const longest = greatest(regions, (region) => extentOf(region) + breadth(region));
   const long = regions.filter((region) => 5 * extentOf(region) >= extentOf(longest));
-  const core = boxAround(
+  const core = largestMaze(
     long.filter(
       (region) =>
         3 * extentOf(region) >= extentOf(longest) && 6 * breadth(region) >= breadth(longest),

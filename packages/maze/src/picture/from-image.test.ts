@@ -173,6 +173,16 @@ describe('what surrounds a maze', () => {
     expect(mazeFromImage(page)).toEqual(plain);
   });
 
+  it('may be a smaller maze, to which no route leads', () => {
+    const { walls } = fit(drawMaze(squareCells(5, 5), 24, 'beside'), 16, 40);
+    const moved = walls.map((wall) => wall.map(({ x, y }) => ({ x: x + width - 50, y })));
+    const sheet = draw({ width: 2 * width, height, walls: [...figure.walls, ...moved] }, 2);
+    expect(mazeFromImage(sheet)).toEqual({
+      ...plain,
+      picture: { ...plain.picture, width: 2 * width },
+    });
+  });
+
   it('may be a coloured arrow, which points out its gap', () => {
     const { y } = middleOf(figure.solution.at(-1));
     const maze = mazeFromImage(stroke(draw(figure, 2), [line(15, y, 30, y)], 5, GREEN));
@@ -184,6 +194,12 @@ describe('what surrounds a maze', () => {
     const route = middles.slice(1).map((to, index) => [middles[index], to]);
     expect(mazeFromImage(stroke(draw(figure, 2), route, 3, RED))).toEqual(plain);
   });
+});
+
+it('does not take the sides of a straight route for two mazes', () => {
+  const rows = ['#### ####', '#  # #  #', '# ## ## #', '#       #', '#### ####'];
+  const tiles = rows.map((row) => Array.from(row, (tile) => Number(tile === '#')));
+  expect(toTiles(mazeFromImage(paintTiles(tiles, 8, 20)))).toEqual(tiles);
 });
 
 const random = createRandom('no maze');
