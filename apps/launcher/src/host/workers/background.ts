@@ -52,9 +52,12 @@ export class Background<Api> {
       let hasDied = false;
       const job: Job = {
         recover(death) {
-          if (hasDied) return reject(death);
-          hasDied = true;
-          attempt();
+          if (hasDied) {
+            reject(death);
+          } else {
+            hasDied = true;
+            attempt();
+          }
         },
       };
       attempt();

@@ -139,8 +139,9 @@ export class PlayScene implements Scene {
       const { state } = this.#table.session;
       const wasPressing = this.#hand.isPressing;
       this.#hand.input(input);
+      const { isPressing } = this.#hand;
       // A move has had everything drawn already.
-      if (state === this.#table.session.state && (wasPressing || this.#hand.isPressing))
+      if (state === this.#table.session.state && (wasPressing || isPressing))
         this.#options.drawBoard();
     }
   }
