@@ -138,3 +138,13 @@ test.describe('on a phone', () => {
     await expect(cell(page, start)).toBeInViewport();
   });
 });
+
+test('a middle click does not paste what is selected, as Linux would have it', async ({ page }) => {
+  await openBoard(page, BOARD);
+  await page.evaluate(() => addEventListener('paste', () => (document.title = 'pasted')));
+  await page.getByRole('heading', { level: 1 }).dblclick();
+  await cell(page, NUMBER).click({ button: 'middle' });
+  await cell(page, NUMBER).click();
+  await shows(page, NUMBER, '1');
+  expect(await page.title()).not.toBe('pasted');
+});

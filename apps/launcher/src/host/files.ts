@@ -5,6 +5,7 @@ import { isTyping } from './screens/shortcuts.js';
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 /** A download reads its address some time after the click. */
 const DOWNLOAD_GRACE = 10_000;
+const MIDDLE_BUTTON = 1;
 
 export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   if (file.size > MAX_FILE_BYTES) {
@@ -44,6 +45,11 @@ export function listenForFiles(open: (source: File | string) => void, signal: Ab
     event.preventDefault();
     open(source);
   }
+  /** On Linux a middle click pastes whatever is selected, which a player who chords never means. */
+  function refuseMiddlePaste(event: MouseEvent): void {
+    if (event.button === MIDDLE_BUTTON && !isTyping(event)) event.preventDefault();
+  }
+  addEventListener('mouseup', refuseMiddlePaste, { signal });
   addEventListener('dragover', (event) => event.preventDefault(), { signal });
   addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
   addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
