@@ -19,7 +19,7 @@ import { costOf, dispatchesOf, report, traceOf, type Cost } from './timing.js';
 const EXPERT_GAMES = 2;
 const LARGE_BOARDS = 5;
 const SLOWDOWN = 4;
-/** A fast player's pace, in milliseconds a click.  */
+/** A fast player's pace, in milliseconds a click. */
 const PACE = 150;
 const HELD = 40;
 const MOUSE_BUTTONS = {

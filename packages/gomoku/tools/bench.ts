@@ -51,8 +51,11 @@ function middleGame(): Game {
 function inNewProcess(timeMs: number, expression: string): number {
   const program = `
     const start = performance.now();
+    const { createGame, play } = await import('@grid-games/gomoku');
     const { createEngine } = await import('@grid-games/gomoku/engine');
-    createEngine().search(${JSON.stringify(games[0])}, { timeMs: ${timeMs}, lines: 5 });
+    const moves = ${JSON.stringify(games[0]?.moves)};
+    const game = moves.reduce((last, move) => play(last, move), createGame(${JSON.stringify(variant)}));
+    createEngine().search(game, { timeMs: ${timeMs}, lines: 5 });
     console.log(String(${expression}));`;
   const parameters = ['--input-type=module', '--eval', program];
   return Number(execFileSync(process.execPath, parameters, { encoding: 'utf8' }));

@@ -38,10 +38,10 @@ async function leftovers(page, random) {
   await expect.poll(() => page.workers().length).toBe(0);
   const browser = await page.context().newCDPSession(page);
   await browser.send('HeapProfiler.collectGarbage');
-  const { jsEventListeners: listeners, nodes } = await browser.send('Memory.getDOMCounters');
+  const { jsEventListeners: listeners } = await browser.send('Memory.getDOMCounters');
   const { usedSize: heap } = await browser.send('Runtime.getHeapUsage');
   await switchGame(page, random);
-  return { listeners, nodes, heap };
+  return { listeners, heap };
 }
 
 async function start(page) {
