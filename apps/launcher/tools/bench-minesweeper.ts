@@ -112,6 +112,8 @@ async function timeLargeOpening(page: Page, url: string, seed: number): Promise<
   });
   await openBoard(page, url, board);
   const costs = await timeClicks(page, [{ type: 'reveal', at: start }]);
+  // The cells out of sight are drawn a moment later.
+  await page.waitForTimeout(1000);
   const covered = await page.locator('[data-cell=covered]').count();
   if (covered > 1000) throw new Error(`The click left ${covered} cells covered.`);
   return costs;

@@ -38,6 +38,13 @@ describe('the log', () => {
     expect(session.log.entries).toHaveLength(1);
   });
 
+  it('replays nothing to tell whether the latest move can be undone', () => {
+    const play = vi.fn(spelling.play);
+    const session = spell('a'.repeat(20), { play, awaitsPlayer: (word) => word.length % 2 === 0 });
+    expect(session.canUndo).toBe(true);
+    expect(play).toHaveBeenCalledTimes(20);
+  });
+
   it('replaces undone moves, far beyond one checkpoint', () => {
     const session = spell('a'.repeat(100));
     session.goTo(9);

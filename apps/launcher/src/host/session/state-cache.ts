@@ -2,6 +2,8 @@ import { START, type Entry, type MoveLog } from './move-log.js';
 
 /** Keeping every state of a long game on a large board would take hundreds of megabytes. */
 const CHECKPOINT_SPACING = 32;
+/** Each redraw asks where undo would lead, which is a move or a whole turn back. */
+const RECENT_STATES = 4;
 
 /** Works out the state at any node of a log, by replaying from the nearest state that it kept. */
 export class StateCache<State, Move> {
@@ -10,7 +12,7 @@ export class StateCache<State, Move> {
   readonly #play: (state: State, move: Move) => State;
   // Keyed by entry and not by node, since a node's number is used again after an overwrite.
   readonly #checkpoints = new WeakMap<Entry<Move>, State>();
-  #latest: { readonly entry: Entry<Move>; readonly state: State } | undefined;
+  readonly #recent: { readonly entry: Entry<Move>; readonly state: State }[] = [];
 
   constructor(log: MoveLog<Move>, first: State, play: (state: State, move: Move) => State) {
     this.#log = log;
@@ -24,7 +26,8 @@ export class StateCache<State, Move> {
     for (let above = node; above !== START; above = this.#log.entry(above).parent) {
       const entry = this.#log.entry(above);
       const kept =
-        this.#latest?.entry === entry ? this.#latest.state : this.#checkpoints.get(entry);
+        this.#recent.find((recent) => recent.entry === entry)?.state ??
+        this.#checkpoints.get(entry);
       if (kept !== undefined) {
         state = kept;
         break;
@@ -40,7 +43,7 @@ export class StateCache<State, Move> {
 
   keep(node: number, state: State): void {
     const entry = this.#log.entry(node);
-    this.#latest = { entry, state };
+    if (this.#recent.push({ entry, state }) > RECENT_STATES) this.#recent.shift();
     if (node % CHECKPOINT_SPACING === 0) this.#checkpoints.set(entry, state);
   }
 }

@@ -15,6 +15,7 @@ import { text } from '../messages/index.js';
 import { settings } from '../settings.js';
 import { CellGrid } from './cell-grid.js';
 import type { Picture } from './picture.js';
+import { SightFirst } from './sight-first.js';
 
 /** Sizes of a cell, in pixels. A board that is too tight for fingers fills the width, and pans. */
 const CELL = {
@@ -33,6 +34,8 @@ const touchScreen = matchMedia('(any-pointer: coarse)');
 
 export const hasTouch = (): boolean => touchScreen.matches;
 
+const cellHolding = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
+
 /** The minefield on the stage: its cells, its place in the viewport and the keyboard's cursor. */
 export class Board {
   readonly element = Object.assign(document.createElement('div'), {
@@ -41,6 +44,7 @@ export class Board {
   });
   readonly viewport: Viewport;
   readonly #stage: HTMLElement;
+  readonly #sight: SightFirst;
   readonly #pointer = Object.assign(document.createElement('div'), { className: 'replay-pointer' });
   readonly #cover = Object.assign(document.createElement('div'), { className: 'pause-cover' });
   #picture: Picture;
@@ -67,6 +71,11 @@ export class Board {
       },
     };
     this.viewport = new Viewport(stage, this.element, options, signal);
+    this.#sight = new SightFirst(
+      picture.face,
+      { corners: () => this.#cornersInSight(), redraw: () => this.draw(this.#picture) },
+      signal,
+    );
     render(html`${mineIcons.play}${text.paused}`, this.#cover);
     stage.append(this.#cover);
   }
@@ -89,8 +98,7 @@ export class Board {
   }
 
   cellUnder(place: Point): Point | undefined {
-    const { x, y } = this.toBoard(place);
-    const at = { x: Math.floor(x), y: Math.floor(y) };
+    const at = cellHolding(this.toBoard(place));
     return contains(this.#grid.size, at) ? at : undefined;
   }
 
@@ -126,7 +134,7 @@ export class Board {
     const resized = face.width !== before.face.width || face.height !== before.face.height;
     if (resized) this.#grid = this.#build();
     if (resized || picture.whole !== before.whole) this.viewport.layOut();
-    this.#grid.draw(picture);
+    this.#grid.draw({ ...picture, face: this.#sight.towards(face) });
     if (this.element.dataset.ending !== ending) this.element.dataset.ending = ending;
     this.element.toggleAttribute('data-covered', covered);
     this.#cover.toggleAttribute('hidden', !covered);
@@ -134,9 +142,16 @@ export class Board {
     if (focus && !(before.focus && samePoint(before.focus, focus))) this.#goTo(focus);
   }
 
+  #cornersInSight(): [Point, Point] {
+    const { left, top, right, bottom } = this.#stage.getBoundingClientRect();
+    return [
+      cellHolding(this.toBoard({ x: left, y: top })),
+      cellHolding(this.toBoard({ x: right, y: bottom })),
+    ];
+  }
+
   #drawPointer(pointer: Point | undefined): void {
-    const shows =
-      pointer && contains(this.#grid.size, { x: Math.floor(pointer.x), y: Math.floor(pointer.y) });
+    const shows = pointer && contains(this.#grid.size, cellHolding(pointer));
     this.#pointer.toggleAttribute('hidden', !shows);
     if (!shows) return;
     const { x, y } = this.#grid.turn(pointer);
