@@ -1,6 +1,6 @@
 import type { Random } from '@grid-games/grid-core';
 import type { Carver } from './carver.js';
-import { Neighbourhood, NONE } from './neighbourhood.js';
+import { Neighbourhood } from './neighbourhood.js';
 
 /** Walks at random into uncarved cells and backs up at dead ends: long, winding corridors. */
 export function backtracker(carver: Carver, random: Random): void {
@@ -9,17 +9,15 @@ export function backtracker(carver: Carver, random: Random): void {
   let depth = 0;
   let here = random.below(trail.length);
   neighbours.add(here);
-  for (let left = trail.length - 1; left > 0;) {
-    const next = neighbours.fresh(here);
-    if (next === NONE) {
+  for (let left = trail.length - 1; left > 0; left--) {
+    while (!neighbours.hasFresh(here)) {
       here = trail[--depth]!;
       carver.visit(here);
-    } else {
-      carver.join(here, next);
-      neighbours.add(next);
-      trail[depth++] = here;
-      here = next;
-      left--;
     }
+    const next = neighbours.fresh(here);
+    carver.join(here, next);
+    neighbours.add(next);
+    trail[depth++] = here;
+    here = next;
   }
 }

@@ -47,6 +47,10 @@ export class Neighbourhood {
     fresh[slot - 1]! &= ~RIGHT;
   }
 
+  hasFresh(cell: number): boolean {
+    return this.#fresh[cell + this.#width] !== 0;
+  }
+
   /** A random neighbour. */
   any(cell: number): number {
     return this.#pick(cell, this.#innerSides[cell]!);
