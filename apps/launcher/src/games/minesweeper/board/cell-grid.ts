@@ -6,6 +6,8 @@ import { percentOf, type Mark, type Picture } from './picture.js';
 
 /** A change of more cells than this is not animated, since that would cost more than a frame. */
 const MOST_ANIMATED = 120;
+/** Nor is one this soon after the last, since fades would only slow a quick hand and blur its work. */
+const QUICK_HAND_MS = 300;
 
 function setAttribute(element: Element, name: string, value: string | number | undefined): void {
   if (value === undefined) element.removeAttribute(name);
@@ -38,6 +40,7 @@ export class CellGrid {
   /** By a face's byte. */
   readonly #looks: Look[] = [];
   #face: Face | undefined;
+  #changedAt = -Infinity;
   #cursor: Point | undefined;
   #pressed: readonly Point[] = [];
   #marks = new Map<number, Mark>();
@@ -105,7 +108,9 @@ export class CellGrid {
     for (let index = 0; index < face.cells.length; index++) {
       if (face.cells[index] !== before?.[index]) changed.push(index);
     }
-    const animated = before !== undefined && changed.length <= MOST_ANIMATED;
+    const isHurried = performance.now() - this.#changedAt < QUICK_HAND_MS;
+    const animated = before !== undefined && changed.length <= MOST_ANIMATED && !isHurried;
+    if (before && changed.length > 0) this.#changedAt = performance.now();
     for (const index of changed) {
       const element = this.#cells[index];
       if (element === undefined) continue;
