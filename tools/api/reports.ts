@@ -10,8 +10,7 @@ export const ACCEPTED = join(CHECKOUT, 'docs/api');
 
 const declarationsOf = (entry: EntryPoint): string => join(entry.library.folder, entry.types);
 
-export const reportName = (entry: EntryPoint): string =>
-  `${entry.path.replaceAll('/', '-')}.api.md`;
+const reportName = (entry: EntryPoint): string => `${entry.path.replaceAll('/', '-')}.api.md`;
 
 function configure(entry: EntryPoint, output: string): ExtractorConfig {
   return ExtractorConfig.prepare({

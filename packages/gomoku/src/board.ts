@@ -11,7 +11,7 @@ import { rules, sizes, winsWithOverline, type Colour, type Rule } from './rule.j
 export const EMPTY = 0;
 export const BLACK = 1;
 export const WHITE = 2;
-export const EDGE = 3;
+const EDGE = 3;
 
 /** The length of a winning row. */
 export const FIVE = 5;

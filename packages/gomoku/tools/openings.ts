@@ -24,7 +24,7 @@ export function gameAfter(variant: Variant, moves: readonly Point[]): Game {
 }
 
 /** From two to six stones in a loose group, anywhere but on the edge: too few for a foul. */
-export function randomOpening({ size }: Variant, random: Random): Point[] {
+function randomOpening({ size }: Variant, random: Random): Point[] {
   const stones = [{ x: 1 + random.below(size - 2), y: 1 + random.below(size - 2) }];
   const [centre] = stones as [Point];
   const near = (value: number): number => value + random.below(2 * SPREAD + 1) - SPREAD;

@@ -34,7 +34,7 @@ export const MAKES_FIVE = 5;
 /** What a pattern alone tells of a foul. Two apparent threes need a look at the board. */
 export const ALLOWED = 0;
 export const DOUBTFUL = 1;
-export const FORBIDDEN = 2;
+const FORBIDDEN = 2;
 
 /** A combination is a pattern without its directions. All that win at once share the last. */
 export const COMBINATIONS = 1821;

@@ -22,7 +22,7 @@ export const SITUATIONS = 3;
 const ANY_THREE = 0x8888;
 
 /** Whether a side has a cell on which it would make a four. */
-export function hasFours(board: PatternBoard, side: number): boolean {
+function hasFours(board: PatternBoard, side: number): boolean {
   const forks = board.count(side, MAKES_FOUR_THREE) + board.count(side, MAKES_TWO_WAYS);
   return forks + board.count(side, MAKES_FOUR) > 0;
 }

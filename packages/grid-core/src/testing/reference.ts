@@ -18,7 +18,7 @@ function sideIsOpen(grid, from, to, { canLeave }) {
 }
 
 /** What one step costs, or `Infinity` if the rules forbid it. */
-export function stepCost(grid, from, to, options) {
+function stepCost(grid, from, to, options) {
   const { diagonal = false, cutCorners = 'never', cost = () => 1 } = options;
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   if (Math.max(across, down) !== 1 || !open(grid, to, options)) return Infinity;

@@ -7,7 +7,7 @@ import { fromJson } from '../storage/store.js';
 
 const VERSION = 1;
 /** Chat and mail programs cut longer links. */
-export const MAX_LINK_LENGTH = 8000;
+const MAX_LINK_LENGTH = 8000;
 /** More than the longest link holds of any real game, and far less than it could inflate to. */
 const MAX_JSON_BYTES = 1_000_000;
 
