@@ -150,7 +150,13 @@ describe.each([
     ]);
     const { origin, port } = new URL(/http:\S+/.exec(greeting)[0]);
 
-    const built = join(repository, 'apps/launcher/dist');
+    // The hashes in file names depend on the folder in which the page was built.
+    const built = join(project, 'node_modules/grid-games/dist/launcher');
+    const filesIn = (folder) =>
+      readdirSync(folder, { recursive: true })
+        .map((file) => file.replace(/-[\w-]{8}\./, '.'))
+        .sort();
+    expect(filesIn(built)).toEqual(filesIn(join(repository, 'apps/launcher/dist')));
     expect(await (await fetch(origin)).text()).toBe(
       readFileSync(join(built, 'index.html'), 'utf8'),
     );
