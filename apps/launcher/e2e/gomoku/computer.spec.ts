@@ -70,3 +70,23 @@ test('replies after a reload in the middle of its thinking', async ({ page }) =>
   release();
   await expect(stones(page)).toHaveCount(2);
 });
+
+test('a worker that is stopped in mid-thought is not kept in memory', async ({ page }) => {
+  await page.evaluate(() => {
+    window.workers = [];
+    window.Worker = class extends Worker {
+      constructor(...parameters) {
+        super(...parameters);
+        window.workers.push(new WeakRef(this));
+      }
+    };
+  });
+  await startGame(page, ['Master']);
+  await click(page, 'a1');
+  await page.getByRole('link', { name: 'All games' }).click();
+  const kept = async () => {
+    await page.requestGC();
+    return page.evaluate(() => window.workers.map((worker) => worker.deref() !== undefined));
+  };
+  await expect.poll(kept).toEqual([false]);
+});

@@ -51,7 +51,7 @@ export class Thinker {
     const job = this.#job;
     if (job === undefined) return;
     this.#job = undefined;
-    void this.#engine?.stop();
+    if (!this.#table.signal.aborted) void this.#engine?.stop();
     job.dropped?.(cause);
   }
 

@@ -1,9 +1,14 @@
-import { wrap, type Remote } from 'comlink';
+import { releaseProxy, wrap, type Remote } from 'comlink';
 import { carryErrorCodes } from './errors.js';
 
 interface Job {
   /** Does the work again in a new worker, or fails if that was tried already. */
   recover(death: Error): void;
+}
+
+/** Marks a worker's error as handled, so that it is no error of the page's. */
+function hush(event: Event): void {
+  event.preventDefault();
 }
 
 /**
@@ -72,9 +77,7 @@ export class Background<Api> {
     if (this.#connection === undefined) {
       const worker = this.#createWorker();
       worker.onerror = (event) => {
-        // Handled here, so it is no error of the page's.
-        event.preventDefault();
-        if (this.#connection?.worker !== worker) return;
+        hush(event);
         const job = this.#job;
         this.#stop();
         job?.recover(new Error('A worker stopped.', { cause: event }));
@@ -86,7 +89,12 @@ export class Background<Api> {
 
   #stop(): void {
     this.#job = undefined;
-    this.#connection?.worker.terminate();
+    if (this.#connection === undefined) return;
+    const { worker, api } = this.#connection;
     this.#connection = undefined;
+    // Comlink keeps a worker while its proxy lives, so nothing may lead from the worker back here.
+    api[releaseProxy]();
+    worker.onerror = hush;
+    worker.terminate();
   }
 }
