@@ -37,7 +37,11 @@ async function leftovers(page, random) {
   await expect(page.locator('.card').first()).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
   const browser = await page.context().newCDPSession(page);
-  await browser.send('HeapProfiler.collectGarbage');
+  // A stopped worker goes only after a finalizer has run, between one collection and the next.
+  for (let round = 0; round < 4; round++) {
+    await browser.send('HeapProfiler.collectGarbage');
+    await page.waitForTimeout(200);
+  }
   const { jsEventListeners: listeners } = await browser.send('Memory.getDOMCounters');
   const { usedSize: heap } = await browser.send('Runtime.getHeapUsage');
   await switchGame(page, random);
