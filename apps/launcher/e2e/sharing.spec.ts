@@ -142,17 +142,23 @@ test("two tabs keep each other's games", async ({ page, context }) => {
   await saveOf(page, 'gomoku');
   const tab = await context.newPage();
   await open(tab, 'gomoku');
+  // Each tab has its own copy of the storage, which hears of another's write a moment later.
+  const passOn = async (from, to) => {
+    const { entries } = await saveOf(from, 'gomoku');
+    const seen = () => JSON.parse(localStorage.getItem('grid-games:save:gomoku')).entries;
+    await expect.poll(() => to.evaluate(seen)).toEqual(entries);
+  };
   await gomoku.click(tab, 'a1');
-  await saveOf(tab, 'gomoku');
+  await passOn(tab, page);
 
   // Coming back, the first tab takes up the move that was made in the second.
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(gomoku.stones(page)).toHaveCount(2);
   await settled(page);
   await gomoku.click(page, 'c3');
-  await saveOf(page, 'gomoku');
+  await passOn(page, tab);
   await gomoku.click(tab, 'n14 n13');
-  await saveOf(tab, 'gomoku');
+  await passOn(tab, page);
   await page.reload();
   await expect(status(page)).toContainText('played c3');
   await tab.reload();
