@@ -22,9 +22,24 @@ test('home leads to each game, and Back and Forward work', async ({ page }) => {
   await page.goBack();
   await expect(page.locator('.card')).toHaveCount(3);
   await page.goForward();
-  await expect(page.getByRole('heading', { name: 'Minesweeper' })).toBeVisible();
+  await expect(page).toHaveTitle(/^Minesweeper/);
   await page.goto('./#/chess');
   await expect(page.locator('.card')).toHaveCount(3);
+});
+
+test('a game that is left as it opens does not take the address back', async ({ page }) => {
+  await page.goto('./');
+  await expect(page.locator('.card')).toHaveCount(3);
+  await page.evaluate(() => {
+    // The moment that the game's screen is put up, before the game is on it.
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      location.hash = '#/maze';
+    });
+    watcher.observe(document.body, { childList: true });
+    location.hash = '#/gomoku';
+  });
+  await expect(page).toHaveTitle(/^Maze/);
 });
 
 for (const [game, { firstMove }] of Object.entries(GAMES)) {

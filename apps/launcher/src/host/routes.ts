@@ -15,6 +15,12 @@ export function addressOf(route: Route): string {
   return location.href.replace(/[?#].*/, '') + hashOf(route);
 }
 
+/** Whether the page's address still names a route. */
+export function isCurrent(route: Route): boolean {
+  const current = routeIn(location.hash);
+  return current !== undefined && hashOf(current) === hashOf(route);
+}
+
 /** The route in a hash, or in any text that holds a link. Whatever follows it is passed over. */
 export function routeIn(text: string): Route | undefined {
   const [, game, kind, value] =

@@ -4,7 +4,7 @@ import type { Topic } from '../dialogs/extras.js';
 import { errorText } from '../error-text.js';
 import { listenForFiles } from '../files.js';
 import { text } from '../messages/index.js';
-import { hashOf, type Route } from '../routes.js';
+import { hashOf, isCurrent, type Route } from '../routes.js';
 import type { Session } from '../session/session.js';
 import { openOwn } from '../sharing/incoming.js';
 import { keepSaved } from '../storage/autosave.js';
@@ -62,7 +62,8 @@ class GameScreen<Setup, State, Move> {
 
   async open(route: Route): Promise<void> {
     const wanted = await this.#dealer.follow(route).catch(this.#report);
-    if (this.#signal.aborted) return;
+    // An address changes a moment before the page is told, and so before the signal aborts.
+    if (this.#signal.aborted || !isCurrent(route)) return;
     // A reload must resume the game, and not open the link a second time.
     history.replaceState(null, '', hashOf({ game: route.game }));
     this.#listen();
