@@ -1,4 +1,4 @@
-/** Opens what the first release wrote. `src/games/saves.test.ts` replays each of its games. */
+/** Opens what the first release wrote. `src/saves.test.ts` replays each of its games. */
 import { readFileSync } from 'node:fs';
 import { expect, savedBy, saveOf, settled, test } from './player.js';
 

@@ -1,8 +1,8 @@
-import './host/styles/tokens.css';
-import './host/styles/base.css';
+import './kit/styles/tokens.css';
+import './kit/styles/base.css';
 import { games } from './games/index.js';
-import { startApp } from './host/app.js';
-import { workOffline } from './host/offline.js';
+import { startApp } from './shell/app.js';
+import { workOffline } from './shell/offline.js';
 
 startApp(document.body, games);
 

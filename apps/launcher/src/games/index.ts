@@ -1,4 +1,4 @@
-import type { GameCard } from '../host/contract.js';
+import type { GameCard } from '../kit/contract.js';
 import { card as gomoku } from './gomoku/card.js';
 import { card as maze } from './maze/card.js';
 import { card as minesweeper } from './minesweeper/card.js';

@@ -1,5 +1,5 @@
 import { createGame, parsePoint, play } from '@grid-games/gomoku';
-import type { GameCard } from '../../host/contract.js';
+import type { GameCard } from '../../kit/contract.js';
 import { drawBoard } from './board/drawing.js';
 import { cardText } from './messages/card.js';
 

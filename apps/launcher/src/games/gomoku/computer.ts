@@ -1,4 +1,4 @@
-import { randomSeed } from '../../host/random-seed.js';
+import { randomSeed } from '../../core/random-seed.js';
 import { DEFAULT_LEVEL, isComputersTurn, type GomokuTable } from './rules.js';
 import { makeMove } from './steps.js';
 import { Thinker } from './thinker.js';

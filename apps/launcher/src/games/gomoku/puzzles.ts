@@ -1,7 +1,7 @@
 /** The package's puzzles as set-ups, and which of them the player has solved. */
 import { listPuzzles, type Puzzle, type PuzzleGrade } from '@grid-games/gomoku/engine';
 import * as v from 'valibot';
-import { Settings } from '../../host/storage/settings.js';
+import { Settings } from '../../platform/storage/settings.js';
 import type { Setup } from './rules.js';
 
 const DAY_MS = 86_400_000;

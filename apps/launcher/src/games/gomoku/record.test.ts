@@ -1,6 +1,6 @@
 import { parseRecord } from '@grid-games/gomoku';
 import { expect, it } from 'vitest';
-import { Session } from '../../host/session/session.js';
+import { Session } from '../../core/session.js';
 import { gameOfRecord, recordOfSession } from './record.js';
 import { rules } from './rules.js';
 

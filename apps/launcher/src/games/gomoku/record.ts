@@ -9,7 +9,7 @@ import {
   type RecordNode,
   type RecordResult,
 } from '@grid-games/gomoku';
-import { MoveLog, START, type Entry } from '../../host/session/move-log.js';
+import { MoveLog, START, type Entry } from '../../core/move-log.js';
 import type { GomokuSession, Setup, Step } from './rules.js';
 import { forcedStone, stoneOf } from './steps.js';
 

@@ -1,8 +1,8 @@
 import { createGame, play, rules as ruleNames, type Game } from '@grid-games/gomoku';
 import { levels, puzzleGrades, type Level } from '@grid-games/gomoku/engine';
 import * as v from 'valibot';
-import type { Rules, Table } from '../../host/contract.js';
-import type { Session } from '../../host/session/session.js';
+import type { Rules, Table } from '../../kit/contract.js';
+import type { Session } from '../../core/session.js';
 import { colourOfSeat, seatToAct } from './seats.js';
 
 export const DEFAULT_LEVEL: Level = 3;

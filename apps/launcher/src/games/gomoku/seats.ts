@@ -1,6 +1,6 @@
 /** Swap2 deals the colours late, so turns and clocks belong to seats: the first and the second. */
 import type { Colour, Game, Player } from '@grid-games/gomoku';
-import { START } from '../../host/session/move-log.js';
+import { START } from '../../core/move-log.js';
 import type { GomokuSession } from './rules.js';
 
 export const SEATS = ['first', 'second'] as const;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Settings } from '../../host/storage/settings.js';
+import { Settings } from '../../platform/storage/settings.js';
 
 export const settings = new Settings('gomoku', {
   coordinates: v.fallback(v.boolean(), true),

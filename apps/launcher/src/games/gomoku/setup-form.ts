@@ -1,7 +1,7 @@
 import { rules } from '@grid-games/gomoku';
 import { levels, puzzleGrades, type Level } from '@grid-games/gomoku/engine';
-import type { Choices, Field, SetupForm } from '../../host/contract.js';
-import { choiceField, numberIn, optionIn } from '../../host/screens/setup-fields.js';
+import type { Choices, Field, SetupForm } from '../../kit/contract.js';
+import { choiceField, numberIn, optionIn } from '../../kit/setup-form.js';
 import { text } from './messages/index.js';
 import { dailyPuzzle, firstUnsolved, isSolved, puzzlesOf, setupOf } from './puzzles.js';
 import { DEFAULT_LEVEL, type Setup } from './rules.js';

@@ -7,7 +7,7 @@ import {
   type Game,
   type Swap2,
 } from '@grid-games/gomoku';
-import type { Status } from '../../host/contract.js';
+import type { Status } from '../../kit/contract.js';
 import type { Aim } from './board/aiming.js';
 import type { Coach } from './coach/coach.js';
 import type { Hint } from './coach/hint.js';

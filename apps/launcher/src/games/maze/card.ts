@@ -1,6 +1,6 @@
 import './card.css';
 import { html } from 'lit-html';
-import type { GameCard } from '../../host/contract.js';
+import type { GameCard } from '../../kit/contract.js';
 import { cardMaze } from './card-maze.js';
 import { cardText } from './messages/card.js';
 

@@ -1,4 +1,4 @@
-import { icon } from '../../host/widgets/icons.js';
+import { icon } from '../../kit/widgets/icons.js';
 
 export const mazeIcons = {
   steps: icon('M4 19h5v-5h5V9h6'),

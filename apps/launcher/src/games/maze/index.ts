@@ -1,4 +1,4 @@
-import { gameScreen } from '../../host/screens/game.js';
+import { gameScreen } from '../../shell/game/screen.js';
 import { card } from './card.js';
 import { categoryName } from './categories.js';
 import { text } from './messages/index.js';

@@ -17,7 +17,7 @@ import {
   type Maze,
 } from '@grid-games/maze';
 import * as v from 'valibot';
-import type { Rules, Table } from '../../host/contract.js';
+import type { Rules, Table } from '../../kit/contract.js';
 import { categoryOf, MODES } from './categories.js';
 import { checkPlayable, MAX_CODE_LENGTH, MAX_SEED_LENGTH, MAX_SIDE, MIN_SIDE } from './limits.js';
 

@@ -1,6 +1,6 @@
 import type { Point } from '@grid-games/grid-core';
 import type { Maze } from '@grid-games/maze';
-import type { Action, Status } from '../../host/contract.js';
+import type { Action, Status } from '../../kit/contract.js';
 import type { Sketch } from './board/marks.js';
 
 /** What a mouse or a finger can do in a scene. Points are places, unless they say otherwise. */

@@ -1,6 +1,6 @@
 import { algorithms } from '@grid-games/maze';
 import * as v from 'valibot';
-import { Settings } from '../../host/storage/settings.js';
+import { Settings } from '../../platform/storage/settings.js';
 
 export const PACES = ['step', 'run'] as const;
 export const LOOKS = ['dot', 'arrow', 'mouse', 'ladybird'] as const;

@@ -1,5 +1,5 @@
 import './maze.css';
-import type { Status, View } from '../../host/contract.js';
+import type { Status, View } from '../../kit/contract.js';
 import type { Board } from './board/board.js';
 import { listenToFingers, listenToMouse } from './board/pointer.js';
 import { Opener } from './files/opener.js';

@@ -2,7 +2,7 @@ import './card.css';
 import { neighbours, pointAt, type Point } from '@grid-games/grid-core';
 import { boardOf, cellAt, createGame, play, type Game } from '@grid-games/minesweeper';
 import { html, svg, type TemplateResult } from 'lit-html';
-import type { GameCard } from '../../host/contract.js';
+import type { GameCard } from '../../kit/contract.js';
 import { cardText } from './messages/card.js';
 
 /** A game after its first click, with flags on the mines that most of their neighbours give away. */

@@ -1,4 +1,4 @@
-import { icon } from '../../host/widgets/icons.js';
+import { icon } from '../../kit/widgets/icons.js';
 
 export const mineIcons = {
   flag: icon('M7 20V4.5L18 9 7 13.5'),

@@ -1,6 +1,6 @@
 import { parseMbf, type Board } from '@grid-games/minesweeper';
-import { decodeText } from '../../host/decode-text.js';
-import { bytesOf } from '../../host/files.js';
+import { decodeText } from '../../platform/decode-text.js';
+import { bytesOf } from '../../platform/files.js';
 import { MAX_SIDE } from './playable-size.js';
 import type { Reading } from './read-text.js';
 import type { Solver } from './solver.js';

@@ -9,8 +9,8 @@ import {
 } from '@grid-games/grid-core';
 import { boardOf, cellAt, createGame, play, type Board, type Game } from '@grid-games/minesweeper';
 import * as v from 'valibot';
-import type { Rules, Table } from '../../host/contract.js';
-import type { Session } from '../../host/session/session.js';
+import type { Rules, Table } from '../../kit/contract.js';
+import type { Session } from '../../core/session.js';
 import { categoryOf, MODES } from './categories.js';
 import { packMines, unpackMines } from './layout.js';
 import { MAX_SIDE, MIN_SIDE } from './playable-size.js';

@@ -1,6 +1,6 @@
 import type { Point } from '@grid-games/grid-core';
 import type { Game, MouseInput } from '@grid-games/minesweeper';
-import type { Action, Readout, Status } from '../../host/contract.js';
+import type { Action, Readout, Status } from '../../kit/contract.js';
 import { clockReadout } from '../../host/widgets/clock-readout.js';
 import type { Picture } from './board/picture.js';
 import { mineIcons } from './icons.js';

@@ -1,6 +1,6 @@
 import type { Point } from '@grid-games/grid-core';
 import type { Board, Position } from '@grid-games/minesweeper';
-import { notify } from '../../host/widgets/notice.js';
+import { notify } from '../../kit/widgets/notice.js';
 import { AnalysisScene } from './analysis/scene.js';
 import { mineIcons } from './icons.js';
 import type { Place } from './messages/en.js';

@@ -1,6 +1,6 @@
 import { levels } from '@grid-games/minesweeper';
-import type { Field, SetupForm } from '../../host/contract.js';
-import { choiceField, numberIn, optionIn } from '../../host/screens/setup-fields.js';
+import type { Field, SetupForm } from '../../kit/contract.js';
+import { choiceField, numberIn, optionIn } from '../../kit/setup-form.js';
 import { LEVELS, MODES } from './categories.js';
 import { text } from './messages/index.js';
 import type { Setup } from './rules.js';

@@ -1,5 +1,5 @@
 import './minesweeper.css';
-import type { View } from '../../host/contract.js';
+import type { View } from '../../kit/contract.js';
 import { Board } from './board/board.js';
 import { listenToMouse, listenToTouch, takeKey } from './board/input.js';
 import { text } from './messages/index.js';

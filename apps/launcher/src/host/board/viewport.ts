@@ -1,8 +1,8 @@
 import type { Point, Size } from '@grid-games/grid-core';
 import { html, render } from 'lit-html';
-import { text } from '../messages/index.js';
-import { iconButton } from '../widgets/controls.js';
-import { icons } from '../widgets/icons.js';
+import { text } from '../../shell/messages/index.js';
+import { iconButton } from '../../kit/widgets/controls.js';
+import { icons } from '../../kit/widgets/icons.js';
 import { placeOf } from './gestures.js';
 
 /** The free rim round a board, in pixels. */

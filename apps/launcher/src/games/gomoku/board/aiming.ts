@@ -1,5 +1,5 @@
 import { contains, samePoint, step, type Point, type Size } from '@grid-games/grid-core';
-import { directionOfKey } from '../../../host/board/arrow-keys.js';
+import { directionOfKey } from '../../../kit/keys.js';
 import { listenForGestures, placeOf } from '../../../host/board/gestures.js';
 import type { Viewport } from '../../../host/board/viewport.js';
 import { settings } from '../settings.js';

@@ -2,7 +2,7 @@
 import { forbiddenPoints, foulAt, stoneAt, type Game } from '@grid-games/gomoku';
 import { contains, type Point } from '@grid-games/grid-core';
 import { svg, type TemplateResult } from 'lit-html';
-import { START } from '../../../host/session/move-log.js';
+import { START } from '../../../core/move-log.js';
 import { text } from '../messages/index.js';
 import type { GomokuSession } from '../rules.js';
 import { stoneOf, variationName } from '../steps.js';

@@ -1,6 +1,6 @@
 import type { Review } from '@grid-games/gomoku/engine';
-import { announce } from '../../../host/announce.js';
-import { START } from '../../../host/session/move-log.js';
+import { announce } from '../../../platform/announce.js';
+import { START } from '../../../core/move-log.js';
 import { text } from '../messages/index.js';
 import type { GomokuTable } from '../rules.js';
 import { colourOfSeat } from '../seats.js';

@@ -1,4 +1,4 @@
-import { inPlayersLanguage } from '../../../host/language.js';
+import { inPlayersLanguage } from '../../../platform/language.js';
 
 /** Apart from the game's catalogue, since home loads these two alone. */
 export const cardText = inPlayersLanguage({

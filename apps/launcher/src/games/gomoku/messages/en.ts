@@ -1,5 +1,5 @@
 import type { Colour, FoulKind, GomokuErrorCode, Player } from '@grid-games/gomoku';
-import type { ErrorMessages, Help } from '../../../host/contract.js';
+import type { ErrorMessages, Help } from '../../../kit/contract.js';
 
 const colours: Record<Colour, string> = { black: 'Black', white: 'White' };
 const players: Record<Player, string> = { first: 'The first player', second: 'The second player' };

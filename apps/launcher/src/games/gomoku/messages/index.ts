@@ -1,4 +1,4 @@
-import { inPlayersLanguage } from '../../../host/language.js';
+import { inPlayersLanguage } from '../../../platform/language.js';
 import { en } from './en.js';
 import { zhHans } from './zh-hans.js';
 import { zhHant } from './zh-hant.js';

@@ -1,8 +1,8 @@
 import { formatPoint, type Game } from '@grid-games/gomoku';
 import type { Line } from '@grid-games/gomoku/engine';
 import { html, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../../host/contract.js';
-import { toggle } from '../../../host/widgets/controls.js';
+import type { Panel } from '../../../kit/contract.js';
+import { toggle } from '../../../kit/widgets/controls.js';
 import { percentOf } from '../coach/analysis.js';
 import type { Coach } from '../coach/coach.js';
 import { text } from '../messages/index.js';

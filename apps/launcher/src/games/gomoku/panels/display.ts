@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
-import type { Panel } from '../../../host/contract.js';
-import { toggle } from '../../../host/widgets/controls.js';
+import type { Panel } from '../../../kit/contract.js';
+import { toggle } from '../../../kit/widgets/controls.js';
 import { text } from '../messages/index.js';
 import { settings } from '../settings.js';
 

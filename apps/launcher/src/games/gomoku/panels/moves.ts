@@ -1,10 +1,10 @@
 import { formatPoint, opponentOf } from '@grid-games/gomoku';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Panel } from '../../../host/contract.js';
-import { START } from '../../../host/session/move-log.js';
-import { button, iconButton, valueOf } from '../../../host/widgets/controls.js';
-import { icon, icons } from '../../../host/widgets/icons.js';
+import type { Panel } from '../../../kit/contract.js';
+import { START } from '../../../core/move-log.js';
+import { button, iconButton, valueOf } from '../../../kit/widgets/controls.js';
+import { icon, icons } from '../../../kit/widgets/icons.js';
 import { text } from '../messages/index.js';
 import type { GomokuSession, Step } from '../rules.js';
 import { colourOfSeat, seatToAct } from '../seats.js';

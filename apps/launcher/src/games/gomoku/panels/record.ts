@@ -7,10 +7,10 @@ import {
   type GameRecord,
 } from '@grid-games/gomoku';
 import { html, render, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../../host/contract.js';
-import { download, pngOf, textOf } from '../../../host/files.js';
-import { button, fileButton, valueOf } from '../../../host/widgets/controls.js';
-import { icons } from '../../../host/widgets/icons.js';
+import type { Panel } from '../../../kit/contract.js';
+import { download, pngOf, textOf } from '../../../platform/files.js';
+import { button, fileButton, valueOf } from '../../../kit/widgets/controls.js';
+import { icons } from '../../../kit/widgets/icons.js';
 import { drawBoard } from '../board/drawing.js';
 import { text } from '../messages/index.js';
 import { gameOfRecord, recordOfSession } from '../record.js';

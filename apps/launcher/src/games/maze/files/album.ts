@@ -3,7 +3,7 @@
  * that is lost, or that cannot be stored, costs nothing but its look.
  */
 import { openDB, type IDBPDatabase } from 'idb';
-import { randomSeed } from '../../../host/random-seed.js';
+import { randomSeed } from '../../../core/random-seed.js';
 
 const STORE = 'pictures';
 const MOST_KEPT = 8;

@@ -1,5 +1,5 @@
 import { transfer } from 'comlink';
-import { notify } from '../../../host/widgets/notice.js';
+import { notify } from '../../../kit/widgets/notice.js';
 import type { Background } from '../../../host/workers/background.js';
 import { Geometry } from '../board/geometry.js';
 import { text } from '../messages/index.js';

@@ -1,8 +1,8 @@
 import { step, type Point } from '@grid-games/grid-core';
 import type { Maze } from '@grid-games/maze';
-import { announce } from '../../../host/announce.js';
-import { directionOfKey } from '../../../host/board/arrow-keys.js';
-import type { Action, Status } from '../../../host/contract.js';
+import { announce } from '../../../platform/announce.js';
+import { directionOfKey } from '../../../kit/keys.js';
+import type { Action, Status } from '../../../kit/contract.js';
 import type { Geometry } from '../board/geometry.js';
 import type { Sketch } from '../board/marks.js';
 import { text } from '../messages/index.js';

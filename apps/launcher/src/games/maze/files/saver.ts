@@ -1,5 +1,5 @@
 import { formatSvg, type Maze } from '@grid-games/maze';
-import { download, pngOf } from '../../../host/files.js';
+import { download, pngOf } from '../../../platform/files.js';
 import { cardText } from '../messages/card.js';
 import type { MazeTable } from '../rules.js';
 import type { Scenes } from '../scenes.js';

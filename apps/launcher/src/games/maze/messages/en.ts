@@ -1,6 +1,6 @@
 import type { Direction } from '@grid-games/grid-core';
 import type { Algorithm, MazeErrorCode } from '@grid-games/maze';
-import type { ErrorMessages, Help } from '../../../host/contract.js';
+import type { ErrorMessages, Help } from '../../../kit/contract.js';
 
 /** A place as it is counted aloud, from 1. */
 export interface Spot {

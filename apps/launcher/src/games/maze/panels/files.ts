@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../../host/contract.js';
-import { button, choice, fileButton, toggle } from '../../../host/widgets/controls.js';
-import { icons } from '../../../host/widgets/icons.js';
+import type { Panel } from '../../../kit/contract.js';
+import { button, choice, fileButton, toggle } from '../../../kit/widgets/controls.js';
+import { icons } from '../../../kit/widgets/icons.js';
 import { MODES } from '../categories.js';
 import type { Opener } from '../files/opener.js';
 import { reopen } from '../files/placing.js';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Option, Panel } from '../../../host/contract.js';
-import { isMuted, setMuted } from '../../../host/sound.js';
-import { choice, toggle } from '../../../host/widgets/controls.js';
+import type { Option, Panel } from '../../../kit/contract.js';
+import { isMuted, setMuted } from '../../../platform/sound.js';
+import { choice, toggle } from '../../../kit/widgets/controls.js';
 import { looks } from '../board/figures.js';
 import { text } from '../messages/index.js';
 import { LOOKS, PACES, settings, TRAILS, type Look } from '../settings.js';

@@ -1,8 +1,8 @@
 import { algorithms } from '@grid-games/maze';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../../host/contract.js';
-import { optionIn } from '../../../host/screens/setup-fields.js';
-import { button, choice, iconButton, toggle, valueOf } from '../../../host/widgets/controls.js';
+import type { Panel } from '../../../kit/contract.js';
+import { optionIn } from '../../../kit/setup-form.js';
+import { button, choice, iconButton, toggle, valueOf } from '../../../kit/widgets/controls.js';
 import { text } from '../messages/index.js';
 import type { Scenes } from '../scenes.js';
 import { settings, SPEEDS } from '../settings.js';

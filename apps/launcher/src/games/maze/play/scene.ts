@@ -1,10 +1,10 @@
 import { indexOf, samePoint, type Direction, type Point } from '@grid-games/grid-core';
 import type { Game, MazeStatistics } from '@grid-games/maze';
-import { announce } from '../../../host/announce.js';
-import { directionOfKey } from '../../../host/board/arrow-keys.js';
-import type { Action, Readout, Status } from '../../../host/contract.js';
-import { formatTime } from '../../../host/session/clock.js';
-import { playSound, type Note } from '../../../host/sound.js';
+import { announce } from '../../../platform/announce.js';
+import { directionOfKey } from '../../../kit/keys.js';
+import type { Action, Readout, Status } from '../../../kit/contract.js';
+import { formatTime } from '../../../core/clock.js';
+import { playSound, type Note } from '../../../platform/sound.js';
 import { clockReadout } from '../../../host/widgets/clock-readout.js';
 import type { Geometry } from '../board/geometry.js';
 import type { Sketch } from '../board/marks.js';

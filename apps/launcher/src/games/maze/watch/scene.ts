@@ -1,5 +1,5 @@
 import type { Maze } from '@grid-games/maze';
-import type { Action, Status } from '../../../host/contract.js';
+import type { Action, Status } from '../../../kit/contract.js';
 import type { Sketch } from '../board/marks.js';
 import { mazeIcons } from '../icons.js';
 import { text } from '../messages/index.js';

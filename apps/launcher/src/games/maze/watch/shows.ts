@@ -1,7 +1,7 @@
 /** What there is to watch: a generator carving, and a search spreading. */
 import type { Point, Size } from '@grid-games/grid-core';
 import { searchMaze, startGeneration, type Algorithm, type Maze } from '@grid-games/maze';
-import { randomSeed } from '../../../host/random-seed.js';
+import { randomSeed } from '../../../core/random-seed.js';
 import type { Sketch } from '../board/marks.js';
 import { Wash } from '../board/wash.js';
 import { text } from '../messages/index.js';

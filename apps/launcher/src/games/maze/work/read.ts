@@ -1,7 +1,7 @@
 /** Turns what the player opened into a maze. This runs in the worker. */
 import { GridGamesError } from '@grid-games/grid-core';
 import { encodeMaze, mazeFromImage, parseMaze, type Maze } from '@grid-games/maze';
-import { decodeText } from '../../../host/decode-text.js';
+import { decodeText } from '../../../platform/decode-text.js';
 import { checkPlayable, MAX_CODE_LENGTH, mazeTooLarge } from '../limits.js';
 import { hasDarkPaper } from './paper.js';
 

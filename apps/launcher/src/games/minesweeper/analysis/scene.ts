@@ -11,9 +11,9 @@ import {
   type PositionCell,
 } from '@grid-games/minesweeper';
 import * as v from 'valibot';
-import type { Action, Status } from '../../../host/contract.js';
-import { errorText } from '../../../host/error-text.js';
-import { Settings } from '../../../host/storage/settings.js';
+import type { Action, Status } from '../../../kit/contract.js';
+import { errorText } from '../../../kit/errors.js';
+import { Settings } from '../../../platform/storage/settings.js';
 import { marksOn, percentOf, type Picture } from '../board/picture.js';
 import { bestMoveRemark, type Remark } from '../coach/remarks.js';
 import type { Place } from '../messages/en.js';

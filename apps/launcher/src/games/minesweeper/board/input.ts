@@ -1,7 +1,7 @@
 /** Hands the mouse, touch and keys on to the scene that has the board. */
 import type { Direction, Point } from '@grid-games/grid-core';
 import type { MouseButton } from '@grid-games/minesweeper';
-import { directionOfKey } from '../../../host/board/arrow-keys.js';
+import { directionOfKey } from '../../../kit/keys.js';
 import { listenForGestures, placeOf } from '../../../host/board/gestures.js';
 import type { MinesSession, MinesTable } from '../rules.js';
 import type { Intent, Scene } from '../scene.js';

@@ -1,6 +1,6 @@
 import type { Point } from '@grid-games/grid-core';
 import { cellAt, positionOf, type Game, type Hint, type Verdict } from '@grid-games/minesweeper';
-import { errorText } from '../../../host/error-text.js';
+import { errorText } from '../../../kit/errors.js';
 import type { Place } from '../messages/en.js';
 import { text } from '../messages/index.js';
 import type { MinesSession, MinesTable } from '../rules.js';

@@ -1,5 +1,5 @@
 import type { Cell, MinesweeperErrorCode } from '@grid-games/minesweeper';
-import type { ErrorMessages, Help } from '../../../host/contract.js';
+import type { ErrorMessages, Help } from '../../../kit/contract.js';
 
 /** A cell as the player counts it on screen, from 1. */
 export interface Place {

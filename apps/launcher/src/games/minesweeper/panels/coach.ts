@@ -1,10 +1,10 @@
 import { checkInteger } from '@grid-games/grid-core';
 import { createPosition, formatPosition, positionOf } from '@grid-games/minesweeper';
 import { html, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../../host/contract.js';
-import { download } from '../../../host/files.js';
-import { numberIn } from '../../../host/screens/setup-fields.js';
-import { button, choice, toggle } from '../../../host/widgets/controls.js';
+import type { Panel } from '../../../kit/contract.js';
+import { download } from '../../../platform/files.js';
+import { numberIn } from '../../../kit/setup-form.js';
+import { button, choice, toggle } from '../../../kit/widgets/controls.js';
 
 import { AnalysisScene, lastPosition } from '../analysis/scene.js';
 import { lastOpenGame } from '../coach/coach.js';

@@ -1,6 +1,6 @@
 /** What the coach's panel and the review's have in common. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { fileButton } from '../../../host/widgets/controls.js';
+import { fileButton } from '../../../kit/widgets/controls.js';
 import { text } from '../messages/index.js';
 import type { Scenes } from '../scenes.js';
 

@@ -1,10 +1,10 @@
 import { formatMbf, type Board } from '@grid-games/minesweeper';
 import { html, svg, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Panel } from '../../../host/contract.js';
-import { download } from '../../../host/files.js';
-import { button, choice, iconButton, valueOf } from '../../../host/widgets/controls.js';
-import { icons } from '../../../host/widgets/icons.js';
+import type { Panel } from '../../../kit/contract.js';
+import { download } from '../../../platform/files.js';
+import { button, choice, iconButton, valueOf } from '../../../kit/widgets/controls.js';
+import { icons } from '../../../kit/widgets/icons.js';
 import { mineIcons } from '../icons.js';
 import { text } from '../messages/index.js';
 import { secondsOf, shownFigures, type FigureName } from '../replay/figures.js';

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
-import type { Panel } from '../../../host/contract.js';
-import { isMuted, setMuted } from '../../../host/sound.js';
-import { toggle } from '../../../host/widgets/controls.js';
+import type { Panel } from '../../../kit/contract.js';
+import { isMuted, setMuted } from '../../../platform/sound.js';
+import { toggle } from '../../../kit/widgets/controls.js';
 import { text } from '../messages/index.js';
 import { settings } from '../settings.js';
 

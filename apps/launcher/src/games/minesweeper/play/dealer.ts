@@ -1,6 +1,6 @@
 import type { Point } from '@grid-games/grid-core';
 import { boardOf, play, type Board } from '@grid-games/minesweeper';
-import { errorText } from '../../../host/error-text.js';
+import { errorText } from '../../../kit/errors.js';
 import { packMines } from '../layout.js';
 import { text } from '../messages/index.js';
 import type { MinesTable, Step } from '../rules.js';

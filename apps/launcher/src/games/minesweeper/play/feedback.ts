@@ -1,8 +1,8 @@
 /** What a move sounds like, and what a screen reader says of it. */
 import type { Point } from '@grid-games/grid-core';
 import { cellAt, type Game } from '@grid-games/minesweeper';
-import { announce } from '../../../host/announce.js';
-import { playSound, type Note } from '../../../host/sound.js';
+import { announce } from '../../../platform/announce.js';
+import { playSound, type Note } from '../../../platform/sound.js';
 import { text } from '../messages/index.js';
 
 const SOUNDS = {

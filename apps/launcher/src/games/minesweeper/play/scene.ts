@@ -1,6 +1,6 @@
 import type { Point } from '@grid-games/grid-core';
 import { boardOf, cellAt, type Grade, type MouseInput, type Move } from '@grid-games/minesweeper';
-import type { Action, Status } from '../../../host/contract.js';
+import type { Action, Status } from '../../../kit/contract.js';
 import { hasTouch } from '../board/board.js';
 import type { Picture } from '../board/picture.js';
 import { Coach } from '../coach/coach.js';

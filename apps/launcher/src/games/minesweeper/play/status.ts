@@ -1,6 +1,6 @@
 /** The sentences under the board during a game, and what they offer. */
-import type { Status } from '../../../host/contract.js';
-import { SETUP_PANEL } from '../../../host/screens/setup-panel.js';
+import type { Status } from '../../../kit/contract.js';
+import { SETUP_PANEL } from '../../../shell/game/setup-panel.js';
 import { hasTouch } from '../board/board.js';
 import { text } from '../messages/index.js';
 import { figuresLine, secondsOf } from '../replay/figures.js';

@@ -17,7 +17,7 @@ import {
   type Replay,
   type TimedMove,
 } from '@grid-games/minesweeper';
-import type { TraceEvent } from '../../../host/session/session.js';
+import type { TraceEvent } from '../../../core/session.js';
 import { readTrace } from './trace.js';
 
 /** A game as its session has it. */

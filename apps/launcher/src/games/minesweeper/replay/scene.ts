@@ -1,5 +1,5 @@
 import { frameAfter, frameAt, type Frame } from '@grid-games/minesweeper';
-import type { Action, Status } from '../../../host/contract.js';
+import type { Action, Status } from '../../../kit/contract.js';
 import { marksOn, percentOf, type Picture } from '../board/picture.js';
 import { mineIcons } from '../icons.js';
 import { text } from '../messages/index.js';

@@ -1,7 +1,7 @@
 /** Mouse input as a session's trace holds it: `[time, code, x, y]`, with the settings first. */
 import type { Point } from '@grid-games/grid-core';
 import type { MouseInput, MouseSettings, Replay, ReplayEvent } from '@grid-games/minesweeper';
-import type { TraceEvent } from '../../../host/session/session.js';
+import type { TraceEvent } from '../../../core/session.js';
 
 /** The pointer is kept to a sixteenth of a cell, as in RAWVF. */
 const STEPS_PER_CELL = 16;

@@ -1,6 +1,0 @@
-import { inPlayersLanguage } from '../language.js';
-import { en } from './en.js';
-import { zhHans } from './zh-hans.js';
-import { zhHant } from './zh-hant.js';
-
-export const text = inPlayersLanguage({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });

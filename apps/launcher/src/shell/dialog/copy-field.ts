@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from 'lit-html';
+import { announce } from '../../platform/announce.js';
+import { text } from '../messages/index.js';
+
+/** A text in plain sight, with a button that copies it. Where that is refused, it is selected instead. */
+export function copyField(label: string, value: string, rows = 1): TemplateResult {
+  async function copy(button: HTMLElement): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(value);
+      button.dataset.copied = '';
+      announce(text.copied);
+    } catch {
+      button.parentElement?.querySelector('textarea')?.select();
+    }
+  }
+  return html`<div class="field copy">
+    <textarea
+      readonly
+      rows=${rows}
+      wrap=${rows > 1 ? 'soft' : 'off'}
+      aria-label=${label}
+      .value=${value}
+    ></textarea>
+    <button
+      class="button primary"
+      @click=${(event: Event) => void copy(event.currentTarget as HTMLElement)}
+    >
+      <span>${text.copy}</span><span>${text.copied}</span>
+    </button>
+  </div>`;
+}

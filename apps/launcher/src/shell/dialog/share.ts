@@ -1,0 +1,59 @@
+import { html, type TemplateResult } from 'lit-html';
+import { download } from '../../platform/files.js';
+import { text } from '../messages/index.js';
+import { randomSeed } from '../../core/random-seed.js';
+import { addressOf } from '../../platform/routes.js';
+import { START } from '../../core/move-log.js';
+import { encodeLink } from '../../platform/link.js';
+import { saveOf } from '../../platform/storage/autosave.js';
+import { formatBackup } from '../../platform/storage/backup.js';
+import type { Save } from '../../platform/storage/formats.js';
+import { button } from '../../kit/widgets/controls.js';
+import { icons } from '../../kit/widgets/icons.js';
+import { copyField } from './copy-field.js';
+import type { Subject } from './subject.js';
+
+async function offer(save: Save, title: string, hint: string): Promise<TemplateResult> {
+  const code = await encodeLink(save);
+  const saveFile = (): void =>
+    download(`${save.game}.grid-games.json`, formatBackup({ saves: [save] }), 'application/json');
+  return html`<div class="field">
+    <h2>${title}</h2>
+    <p class="hint">${code === undefined ? text.tooBigForLink : hint}</p>
+    ${
+      code === undefined
+        ? button({ icon: icons.save, label: text.saveAsFile, run: saveFile })
+        : copyField(title, addressOf({ game: save.game, kind: 'link', value: code }))
+    }
+  </div>`;
+}
+
+export async function sharePage<Setup, State, Move>({
+  game,
+  session,
+  board,
+}: Subject<Setup, State, Move>): Promise<() => TemplateResult> {
+  // What is sent is a game of its own, which must not count as the receiver's challenge or record.
+  const played: Save = {
+    ...saveOf(game.card.id, session),
+    id: randomSeed(),
+    daily: undefined,
+    assisted: true,
+  };
+  const fresh: Save = {
+    ...played,
+    setup: board,
+    entries: [],
+    cursor: START,
+    tip: START,
+    trace: [],
+    elapsed: 0,
+    phase: 'ready',
+    result: undefined,
+    paused: false,
+  };
+  const offers = [await offer(fresh, text.shareBoard, text.shareBoardHint)];
+  if (played.entries.length > 0)
+    offers.push(await offer(played, text.shareGame, text.shareGameHint));
+  return () => html`${offers}`;
+}

@@ -1,0 +1,135 @@
+import type { CoreErrorCode } from '@grid-games/grid-core';
+import type { ErrorMessages, Help } from '../../kit/contract.js';
+
+type HostErrorCode =
+  | 'file-too-large'
+  | 'newer-version'
+  | 'damaged-link'
+  | 'damaged-backup'
+  | 'damaged-game'
+  | 'unknown-game';
+
+const sharedKeys: Help['keys'] = [
+  ['Ctrl+Z', 'Undo'],
+  ['Ctrl+Shift+Z', 'Redo'],
+  ['N or F2', 'New game'],
+  ['R', 'Restart this board'],
+  ['Esc', 'Close the panel'],
+  ['?', 'This help'],
+];
+
+const errors: ErrorMessages<CoreErrorCode | HostErrorCode> = {
+  'newer-version': () => 'A newer version of Grid Games made this. Update the page, and try again.',
+  'damaged-link': () => 'That link is damaged or cut short. Ask for it again.',
+  'damaged-backup': () =>
+    'That file is not a Grid Games backup, or is damaged. Nothing was changed.',
+  'damaged-game': () => 'That game is damaged, and cannot be opened.',
+  'unknown-game': () => 'That game is not stored in this browser.',
+  'out-of-range': ({ min = 0, max = 0 }) => `Use a whole number from ${min} to ${max}.`,
+  'off-board': () => 'That point is not on the board.',
+  'unknown-choice': ({ choices = [] }) => `Use one of ${choices.join(', ')}.`,
+  'wrong-type': () => 'That is not the right kind of value.',
+  'wrong-length': () => 'The rows are not all the same length.',
+  'file-too-large': ({ limit = 0 }) =>
+    `That file is too large. The limit is ${limit / 2 ** 20} MB.`,
+};
+
+export const en = {
+  appName: 'Grid Games',
+  pageTitle: (game: string) => `${game} · Grid Games`,
+  headline: 'Classic games, played properly.',
+  tagline: 'No account and no adverts. Each game waits where you left it.',
+  play: 'Play',
+  resume: 'Continue',
+  timePlayed: (time: string) => `${time} played`,
+  actionOn: (action: string, game: string) => `${action}: ${game}`,
+  today: 'Daily',
+  dailyLink: (game: string, solved: boolean, streak: number) =>
+    `Daily challenge: ${game}. ${solved ? 'Solved' : 'Not solved yet'}. Days in a row: ${streak}.`,
+  language: 'Language',
+  dataStaysHere: 'Your games stay in this browser.',
+  saveBackup: 'Save a backup',
+  mergeBackup: 'Merge a backup',
+  merged: (games: number) => `The backup was merged. Games in it: ${games}.`,
+  updateReady: 'A new version is ready. Your game will be kept.',
+  update: 'Update',
+  darkTheme: 'Dark theme',
+  home: 'All games',
+  loadFailed: 'This game could not be loaded. Check your connection and try again.',
+  reload: 'Try again',
+
+  controls: 'Game controls',
+  newGame: 'New',
+  undo: 'Undo',
+  redo: 'Redo',
+  restart: 'Restart',
+  options: 'Options',
+  playAgain: 'Play again',
+  setup: 'New game',
+  start: 'Start game',
+  close: 'Close',
+  time: 'Time',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  openFile: 'Open a file',
+
+  logFull: 'This game has as many moves as one can hold. Undo some, or start another.',
+  replaced: 'Your last game is now in the history.',
+  bringBack: 'Bring it back',
+  troubles: {
+    damaged: 'Some saved data could not be read. It was set aside, and goes into your backups.',
+    newer:
+      'Some saved data comes from a newer version. It was set aside, and goes into your backups.',
+    unsaved: 'This browser is not saving. You can play on, but a reload would lose the game.',
+  },
+
+  more: 'Share, history and help',
+  topics: { share: 'Share', daily: 'Daily', history: 'History', help: 'Help' },
+  copy: 'Copy',
+  copied: 'Copied',
+  shareBoard: 'This board, as a challenge',
+  shareBoardHint: 'Whoever opens the link plays the same board from the start.',
+  shareGame: 'This game, with its moves',
+  shareGameHint: 'Whoever opens the link can go through the moves, or play on and send it back.',
+  tooBigForLink:
+    'This is too big for a link. Send it as a file, which opens when it is dropped on the page.',
+  saveAsFile: 'Save as a file',
+
+  dailyChallenge: 'Daily challenge',
+  dailyOf: (game: string, day: string) => `${game}, daily challenge of ${day}`,
+  dailyHint: 'Everyone gets the same challenge today.',
+  dailySolvedIn: (time: string, assisted: boolean): string =>
+    assisted ? `Solved in ${time}, with help.` : `Solved in ${time}.`,
+  streakOf: (days: number) => `Days in a row: ${days}`,
+  playDaily: 'Play today’s challenge',
+  reviewDaily: 'Look at it again',
+  shareResult: 'Share the result',
+
+  records: 'Records',
+  noRecords: 'Finish a game without hints or undo, and your records and progress appear here.',
+  figures: {
+    bestTime: 'Best time',
+    played: 'Played',
+    won: 'Won',
+    winRate: 'Win rate',
+    streak: 'Streak',
+    bestStreak: 'Best streak',
+  },
+  chartOf: (wins: number, games: number) =>
+    `A chart of recent winning times. Won: ${wins} of ${games}.`,
+  pastGames: 'Past games',
+  noPastGames: 'Every game that you begin is kept here, to reopen and review.',
+  outcomes: { won: 'Won', lost: 'Lost', finished: 'Finished', unfinished: 'Unfinished' },
+  withHelp: 'with help',
+  showOlder: 'Show older games',
+
+  howToPlay: 'How to play',
+  keys: 'Keys',
+  sharedKeys,
+
+  errors,
+  unexpectedError: 'Something went wrong, and that did not work.',
+  atLine: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
+  atByte: (byte: number, sentence: string) => `Byte ${byte}: ${sentence}`,
+  atMove: (move: number, sentence: string) => `Move ${move}: ${sentence}`,
+};
