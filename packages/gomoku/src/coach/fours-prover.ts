@@ -4,7 +4,7 @@ import {
   MAKES_FIVE,
   MAKES_FOUR,
   MAKES_FOUR_THREE,
-  MAKES_TWO_WAYS,
+  MAKES_WINNING_FOUR,
   shapeIn,
 } from '../engine/patterns.js';
 import { FOUR, TWO } from '../engine/shapes.js';
@@ -73,13 +73,13 @@ export class FoursProver {
       if (fives === 0 || board.count(mover ^ 1, MAKES_FIVE) > 0) break;
       wins = !this.#block() || board.count(mover, MAKES_FIVE) > 0;
     }
-    while (board.ply > ply) board.lift();
+    while (board.ply > ply) board.unmakeMove();
     return wins;
   }
 
   /** Places a stone, and counts it. */
   place(cell: number): void {
-    this.#board.place(cell);
+    this.#board.makeMove(cell);
     this.nodes++;
   }
 
@@ -132,9 +132,9 @@ export class FoursProver {
     let wins = true;
     if (this.#block()) {
       wins = this.#attack(movesLeft - 1, cell, start);
-      board.lift();
+      board.unmakeMove();
     }
-    board.lift();
+    board.unmakeMove();
     if (wins) this.#line.push(cell);
     return wins;
   }
@@ -170,8 +170,8 @@ export class FoursProver {
 
 /** Writes the cells on which the mover makes a four from `start`, and returns the next index. */
 export function listFours(board: PatternBoard, list: Int32Array, start: number): number {
-  const twoWaysEnd = board.collect(board.mover, MAKES_TWO_WAYS, list, start);
-  const forksEnd = board.collect(board.mover, MAKES_FOUR_THREE, list, twoWaysEnd);
+  const winningEnd = board.collect(board.mover, MAKES_WINNING_FOUR, list, start);
+  const forksEnd = board.collect(board.mover, MAKES_FOUR_THREE, list, winningEnd);
   return board.collect(board.mover, MAKES_FOUR, list, forksEnd);
 }
 

@@ -1,6 +1,6 @@
 import type { Random } from '@grid-games/grid-core';
 import type { PatternBoard } from '../engine/pattern-board.js';
-import { MAKES_FIVE, MAKES_TWO_WAYS, shapeIn } from '../engine/patterns.js';
+import { MAKES_FIVE, MAKES_WINNING_FOUR, shapeIn } from '../engine/patterns.js';
 import { FOUR, OPEN_FOUR, OPEN_THREE } from '../engine/shapes.js';
 import { listByDistance } from '../engine/tactics.js';
 
@@ -58,7 +58,7 @@ export function moveByInstinct(
     if (board.isForbidden(mover, cell)) continue;
     const plain = worthTo(mover, cell) + DEFENCE_SHARE * worthTo(mover ^ 1, cell);
     // Nobody who has built an open three forgets to make it an open four.
-    const crowning = board.threatAt(mover, cell) === MAKES_TWO_WAYS ? 4 * WORTH[OPEN_FOUR]! : 0;
+    const crowning = board.threatAt(mover, cell) === MAKES_WINNING_FOUR ? 4 * WORTH[OPEN_FOUR]! : 0;
     const worth = crowning + (1 + plain) * (1 + sight.whim * random.fraction());
     if (best === undefined || worth > best.worth) best = { cell, worth };
   }

@@ -127,7 +127,7 @@ class Inquiry {
 /** Plays a win to its five, with a move for the defender even where nothing helps. */
 function playOut(board: PatternBoard, attacker: number, { cells, fours }: Win): Point[] {
   const line = [...cells];
-  for (const cell of cells) board.place(cell);
+  for (const cell of cells) board.makeMove(cell);
   const list = new Int32Array(board.emptyCount);
   for (let next = 0; ;) {
     const hasFive = board.count(attacker, MAKES_FIVE) > 0;
@@ -145,6 +145,6 @@ function playOut(board: PatternBoard, attacker: number, { cells, fours }: Win): 
       cell = other;
     }
     line.push(cell);
-    board.place(cell);
+    board.makeMove(cell);
   }
 }

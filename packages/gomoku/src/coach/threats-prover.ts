@@ -134,7 +134,7 @@ export class ThreatsProver {
       if (attacks) {
         this.#search(best.node, movesLeft - 1, best.cell, Math.min(proofRoom, rival), disproofRoom);
       } else this.#search(best.node, movesLeft, last, proofRoom, Math.min(disproofRoom, rival));
-      board.lift();
+      board.unmakeMove();
     }
   }
 
@@ -198,7 +198,7 @@ export class ThreatsProver {
       const fours = this.#findThreat(movesLeft - 1);
       if (fours)
         node.branches.push({ cell, node: this.#nodeHere(effortOf(fours, promise), fours) });
-      board.lift();
+      board.unmakeMove();
     }
   }
 
@@ -252,7 +252,7 @@ export class ThreatsProver {
       if (!this.#fours.replay(node.fours!))
         branches.push({ cell, node: this.#nodeHere(DEFENCE_EFFORT) });
       else if (branches.length === 0) branches.push({ cell, node: createNode(1, node.fours) });
-      board.lift();
+      board.unmakeMove();
     }
   }
 

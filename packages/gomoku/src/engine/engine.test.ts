@@ -112,7 +112,7 @@ describe('the engine', () => {
   });
 
   it.each(rules)('wins as soon as it said it would, against a deeper %s defence', (rule) => {
-    const promises = [];
+    const announced = [];
     for (const [seed, start] of ['h8 a1 i9', 'h8 a1 i8 a15', 'b2 h8 o1 i9'].entries()) {
       let game = playAll(empty(rule), start);
       let outcome;
@@ -124,9 +124,9 @@ describe('the engine', () => {
       const end = playOut(game, () => ({ nodes: 4000 }));
       expect(end.winner).toBe(outcome.winner);
       expect(end.moves.length - game.moves.length).toBeLessThanOrEqual(outcome.stones);
-      promises.push(outcome.stones);
+      announced.push(outcome.stones);
     }
-    expect(Math.max(...promises)).toBeGreaterThan(7);
+    expect(Math.max(...announced)).toBeGreaterThan(7);
   });
 
   it('beats itself when it may think longer', () => {
@@ -148,10 +148,10 @@ describe('the engine', () => {
 
   it('varies by seed among equal moves', () => {
     const game = playAll(empty(), 'h8');
-    const replies = [1, 2, 3, 4, 5, 6].map((seed) =>
+    const counterMoves = [1, 2, 3, 4, 5, 6].map((seed) =>
       names([engine.search(game, { depth: 2, seed }).move]),
     );
-    expect(new Set(replies).size).toBeGreaterThan(2);
+    expect(new Set(counterMoves).size).toBeGreaterThan(2);
   });
 
   it('stops as soon as the clock shows that its time is up', () => {

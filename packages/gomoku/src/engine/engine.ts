@@ -3,10 +3,10 @@ import { boardOf, cellOf, emptyCells } from '../board.js';
 import type { Game } from '../game.js';
 import { checkPlaying, checkStoneDue } from '../play.js';
 import type { Rule } from '../rule.js';
-import { Deepening, type Limits } from './deepening.js';
+import { IterativeDeepening, type Limits } from './iterative-deepening.js';
 import { createValueTables } from './evaluation.js';
 import { FITTED_WEIGHTS } from './fitted-weights.js';
-import { Frame } from './frame.js';
+import { PlyState } from './search-stack.js';
 import { limitsOf, type SearchOptions } from './options.js';
 import { PatternBoard } from './pattern-board.js';
 import { createPatternTables, type PatternTables } from './patterns.js';
@@ -15,9 +15,9 @@ import { resultOf, type SearchResult } from './result.js';
 import { rootMoves } from './root-moves.js';
 import { WON } from './scores.js';
 import { SELECTIVITY, type Selectivity } from './selectivity.js';
-import { Table } from './table.js';
+import { TranspositionTable } from './transposition-table.js';
 import { NO_CELL } from './threat-sets.js';
-import { Tree, type Equipment } from './tree.js';
+import { PrincipalVariationSearch, type SearchResources } from './principal-variation-search.js';
 import type { Weights } from './weights.js';
 
 export const DEFAULT_TABLE_MB = 32;
@@ -61,12 +61,12 @@ export function assembleEngine(
   selectivity: Selectivity,
   tableMb: number,
 ): Engine {
-  const equipment: Equipment = {
+  const resources: SearchResources = {
     values: createValueTables(weights),
     policy: new Policy(weights),
     selectivity,
-    table: new Table(tableMb),
-    frames: Array.from({ length: MAX_PLIES }, () => new Frame()),
+    table: new TranspositionTable(tableMb),
+    stack: Array.from({ length: MAX_PLIES }, () => new PlyState()),
   };
   const tablesByRule: Partial<Record<Rule, PatternTables>> = {};
   let searches = 0;
@@ -76,11 +76,11 @@ export function assembleEngine(
     checkStoneDue(game);
     const limits = limitsOf(options);
     const tables = (tablesByRule[game.rule] ??= createPatternTables(game.rule));
-    if (options.nodes === undefined && options.depth === undefined) equipment.table.carryOver();
-    else equipment.table.reset(Math.min(limits.nodes, 2 ** (limits.depth + 8)));
+    if (options.nodes === undefined && options.depth === undefined) resources.table.newSearch();
+    else resources.table.reset(Math.min(limits.nodes, 2 ** (limits.depth + 8)));
     const own = ++searches;
     const board = new PatternBoard(tables, game, game.toMove);
-    return steps(game, board, equipment, limits, options, () => searches === own);
+    return steps(game, board, resources, limits, options, () => searches === own);
   }
 
   function search(game: Game, options?: SearchOptions): SearchResult {
@@ -97,21 +97,27 @@ export function assembleEngine(
 function* steps(
   game: Game,
   board: PatternBoard,
-  equipment: Equipment,
+  resources: SearchResources,
   limits: Limits,
   { seed = 0, onProgress }: SearchOptions,
   isLatest: () => boolean,
 ): Thinking {
-  const history = [cellPlayed(game, -1), cellPlayed(game, -2)] as const;
-  const moves = rootMoves(board, history, equipment.policy, createRandom(seed));
+  const lastMoves = [cellPlayed(game, -1), cellPlayed(game, -2)] as const;
+  const moves = rootMoves(board, lastMoves, resources.policy, createRandom(seed));
   if (moves.length === 0) {
     const foul = { cells: emptyCells(boardOf(game)).slice(0, 1), score: 1 - WON };
     return resultOf([foul], game.toMove, 0, 0);
   }
-  const tree = new Tree(board, history, equipment, limits.nodes);
-  const deepening = new Deepening(board, tree, moves, limits, equipment.selectivity.aspiration);
+  const search = new PrincipalVariationSearch(board, lastMoves, resources, limits.nodes);
+  const deepening = new IterativeDeepening(
+    board,
+    search,
+    moves,
+    limits,
+    resources.selectivity.aspiration,
+  );
   const result = (): SearchResult =>
-    resultOf(deepening.lines, game.toMove, deepening.depth, tree.nodes);
+    resultOf(deepening.lines, game.toMove, deepening.depth, search.nodes);
   const run = deepening.run();
   let reportedDepth = 0;
   while (isLatest() && !run.next().done) {

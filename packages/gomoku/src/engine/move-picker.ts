@@ -1,18 +1,18 @@
-import { UNLISTED, type Frame } from './frame.js';
+import { UNLISTED, type PlyState } from './search-stack.js';
 import type { PatternBoard } from './pattern-board.js';
 import { MAKES_FIVE } from './patterns.js';
 import type { Policy } from './policy.js';
 import { PROVEN } from './scores.js';
 import { PLY, type Selectivity } from './selectivity.js';
-import { CALM, FACING_THREE, listDefences, listByDistance } from './tactics.js';
+import { UNTHREATENED, FACING_THREE, listDefences, listByDistance } from './tactics.js';
 import { NO_CELL } from './threat-sets.js';
-import { TrackRecord } from './track-record.js';
+import { HistoryTable } from './history-table.js';
 import { WEIGHT_SCALE } from './weights.js';
 
-/** Below this depth, a calm position whose first moves all lose is given up without a proof. */
+/** Below this depth, an unthreatened position whose first moves all lose is given up without a proof. */
 const PROOF_DEPTH = 3 * PLY;
 /** How many moves are tried before it is. */
-const RESCUE_WIDTH = 20;
+const LOSING_MOVE_COUNT = 20;
 /** The root is searched as widely as a position with this much more depth. */
 const ROOT_WIDENING = 4 * PLY;
 const MAX_DEFICIT = 300;
@@ -23,7 +23,7 @@ export class MovePicker {
   readonly #policy: Policy;
   readonly #selectivity: Selectivity;
   readonly #logarithms = new Float64Array(512).map((_, value) => Math.log(value));
-  readonly #record = new TrackRecord();
+  readonly #history = new HistoryTable();
 
   constructor(board: PatternBoard, policy: Policy, selectivity: Selectivity) {
     this.#board = board;
@@ -31,99 +31,99 @@ export class MovePicker {
     this.#selectivity = selectivity;
   }
 
-  /** Gives the root frame its moves, which are already rated and sorted. */
-  offer(frame: Frame, moves: readonly number[]): void {
-    frame.moves.set(moves);
-    frame.lacksFarMoves = false;
-    frame.sift(moves.length, moves[0]!, this.#maxGap(frame.depth + ROOT_WIDENING), 0);
+  /** Gives the root its moves, which are already rated and sorted. */
+  offer(state: PlyState, moves: readonly number[]): void {
+    state.moves.set(moves);
+    state.lacksFarMoves = false;
+    state.partition(moves.length, moves[0]!, this.#maxGap(state.depth + ROOT_WIDENING), 0);
   }
 
   /** The next allowed move worth a search, or `NO_CELL`. */
-  next(frame: Frame, waitersLatest: number, moversLatest: number): number {
+  next(state: PlyState, opponentsLatest: number, moversLatest: number): number {
     const board = this.#board;
-    if (frame.tried === 0 && frame.firstMove !== NO_CELL) return frame.firstMove;
-    if (frame.isForced) return NO_CELL;
-    const isLosing = frame.best < -PROVEN;
-    if (frame.tried >= this.#width(frame, isLosing)) return NO_CELL;
-    if (frame.count === UNLISTED) this.#list(frame, waitersLatest, moversLatest);
+    if (state.tried === 0 && state.firstMove !== NO_CELL) return state.firstMove;
+    if (state.isForced) return NO_CELL;
+    const isLosing = state.best < -PROVEN;
+    if (state.tried >= this.#moveCountLimit(state, isLosing)) return NO_CELL;
+    if (state.count === UNLISTED) this.#list(state, opponentsLatest, moversLatest);
     for (;;) {
-      if (isLosing && frame.next === frame.count && frame.lacksFarMoves) {
-        frame.count = listByDistance(board, false, frame.moves, frame.count);
-        frame.lacksFarMoves = false;
+      if (isLosing && state.next === state.count && state.lacksFarMoves) {
+        state.count = listByDistance(board, false, state.moves, state.count);
+        state.lacksFarMoves = false;
       }
-      const cell = frame.pick(isLosing);
+      const cell = state.pick(isLosing);
       if (cell === NO_CELL) return NO_CELL;
-      if (cell !== frame.firstMove && !board.isForbidden(board.mover, cell)) return cell;
+      if (cell !== state.firstMove && !board.isForbidden(board.mover, cell)) return cell;
     }
   }
 
-  /** The depth that is left after the frame's latest move, which is on the board. */
-  depthAfter(frame: Frame): number {
-    if (frame.isForced) return frame.depth;
-    const surcharge = frame.tried > 1 ? (this.#selectivity.gapCost * frame.gap) >> 10 : 0;
-    return frame.depth - this.#cost(frame) - surcharge;
+  /** The depth that is left after the node's latest move, which is on the board. */
+  depthAfter(state: PlyState): number {
+    if (state.isForced) return state.depth;
+    const gapCost = state.tried > 1 ? (this.#selectivity.gapCost * state.gap) >> 10 : 0;
+    return state.depth - this.#cost(state) - gapCost;
   }
 
-  /** How much less deeply the frame's latest move is searched at first. */
-  reduction(frame: Frame): number {
+  /** How much less deeply the node's latest move is searched at first. */
+  reduction(state: PlyState): number {
     const selectivity = this.#selectivity;
     const logarithms = this.#logarithms;
-    const lateness = logarithms[(frame.depth >> 4) + 1]! * logarithms[frame.tried]!;
+    const lateness = logarithms[(state.depth >> 4) + 1]! * logarithms[state.tried]!;
     let reduction =
       (selectivity.lateReduction * lateness +
-        (selectivity.gapReduction * frame.gap) / WEIGHT_SCALE) |
+        (selectivity.gapReduction * state.gap) / WEIGHT_SCALE) |
       0;
-    reduction += (selectivity.deficitReduction * deficitOf(frame)) >> 8;
-    if (frame.isPrincipal) reduction -= selectivity.principalRelief;
-    else if (frame.expectsCut) reduction += selectivity.cutReduction;
-    return Math.max(0, Math.min(reduction, this.depthAfter(frame) - PLY / 2));
+    reduction += (selectivity.deficitReduction * deficitOf(state)) >> 8;
+    if (state.isPvNode) reduction -= selectivity.pvReductionDiscount;
+    else if (state.isCutNode) reduction += selectivity.cutNodeReduction;
+    return Math.max(0, Math.min(reduction, this.depthAfter(state) - PLY / 2));
   }
 
-  /** Learns from a frame whose best move has reached beta. */
-  noteCut(frame: Frame): void {
-    frame.killer = frame.bestMove;
-    this.#record.noteCut(this.#board.mover, frame);
+  /** Learns from a node whose best move has reached beta. */
+  recordCutoff(state: PlyState): void {
+    state.killer = state.bestMove;
+    this.#history.recordCutoff(this.#board.mover, state);
   }
 
-  #cost({ situation }: Frame): number {
+  #cost({ situation }: PlyState): number {
     const board = this.#board;
     const { fourCost, threeAnswerCost, forkAnswerCost } = this.#selectivity;
     if (board.count(board.mover ^ 1, MAKES_FIVE) > 0) return fourCost;
-    if (situation === CALM) return PLY;
+    if (situation === UNTHREATENED) return PLY;
     return situation === FACING_THREE ? threeAnswerCost : forkAnswerCost;
   }
 
-  #width(frame: Frame, isLosing: boolean): number {
+  #moveCountLimit(state: PlyState, isLosing: boolean): number {
     const isRoot = this.#board.ply === 0;
     if (isLosing) {
-      const wantsProof = isRoot || frame.situation !== CALM || frame.depth >= PROOF_DEPTH;
-      return wantsProof ? frame.moves.length : RESCUE_WIDTH;
+      const wantsProof = isRoot || state.situation !== UNTHREATENED || state.depth >= PROOF_DEPTH;
+      return wantsProof ? state.moves.length : LOSING_MOVE_COUNT;
     }
-    const { widthBase, widthGrowth } = this.#selectivity;
-    return widthBase + ((widthGrowth * (frame.depth + (isRoot ? ROOT_WIDENING : 0))) >> 8);
+    const { moveCountBase, moveCountGrowth } = this.#selectivity;
+    return moveCountBase + ((moveCountGrowth * (state.depth + (isRoot ? ROOT_WIDENING : 0))) >> 8);
   }
 
   #maxGap(depth: number): number {
     return this.#selectivity.gapBase + ((this.#selectivity.gapGrowth * depth) >> 4);
   }
 
-  #list(frame: Frame, waitersLatest: number, moversLatest: number): void {
+  #list(state: PlyState, opponentsLatest: number, moversLatest: number): void {
     const board = this.#board;
-    const { moves, situation } = frame;
+    const { moves, situation } = state;
     const count =
-      situation === CALM
+      situation === UNTHREATENED
         ? listByDistance(board, true, moves, 0)
         : listDefences(board, situation, moves);
-    const { deficitGap, killerBonus, recordBonus } = this.#selectivity;
-    this.#policy.rate(board, situation, moves, count, waitersLatest, moversLatest);
-    const top = this.#record.adjust(board.mover, moves, count, recordBonus);
-    const maxGap = this.#maxGap(frame.depth) - ((deficitGap * deficitOf(frame)) >> 4);
-    frame.lacksFarMoves = situation === CALM;
-    frame.sift(count, top, Math.max(0, maxGap), killerBonus);
+    const { deficitGap, killerBonus, historyBonus } = this.#selectivity;
+    this.#policy.rate(board, situation, moves, count, opponentsLatest, moversLatest);
+    const top = this.#history.adjust(board.mover, moves, count, historyBonus);
+    const maxGap = this.#maxGap(state.depth) - ((deficitGap * deficitOf(state)) >> 4);
+    state.lacksFarMoves = situation === UNTHREATENED;
+    state.partition(count, top, Math.max(0, maxGap), killerBonus);
   }
 }
 
 /** How far a position looks short of alpha. The further, the less a quiet move can change that. */
-function deficitOf({ isPrincipal, alpha, estimate }: Frame): number {
-  return isPrincipal ? 0 : Math.max(-MAX_DEFICIT, Math.min(MAX_DEFICIT, alpha - estimate));
+function deficitOf({ isPvNode, alpha, staticEval }: PlyState): number {
+  return isPvNode ? 0 : Math.max(-MAX_DEFICIT, Math.min(MAX_DEFICIT, alpha - staticEval));
 }

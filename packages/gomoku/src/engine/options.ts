@@ -1,6 +1,6 @@
 import { checkInteger, checkObject, checkSeed, InputError, type Seed } from '@grid-games/grid-core';
 import { sizes } from '../rule.js';
-import type { Limits } from './deepening.js';
+import type { Limits } from './iterative-deepening.js';
 import type { SearchResult } from './result.js';
 
 const DEFAULT_TIME_MS = 1000;

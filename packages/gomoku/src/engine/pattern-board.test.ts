@@ -8,9 +8,9 @@ import { createValueTables, Evaluation } from './evaluation.js';
 import { FITTED_WEIGHTS } from './fitted-weights.js';
 import { PatternBoard } from './pattern-board.js';
 import { BLACK_SIDE, createPatternTables, MAKES_FIVE, PATTERNS, WHITE_SIDE } from './patterns.js';
-import { MAX_ESTIMATE, SCORE_SCALE } from './scores.js';
+import { MAX_EVAL, SCORE_SCALE } from './scores.js';
 import { SITUATIONS } from './tactics.js';
-import { combinationShapes, LANES, termsOf, WEIGHT_SCALE } from './weights.js';
+import { combinationShapes, HIDDEN_UNITS, termsOf, WEIGHT_SCALE } from './weights.js';
 
 const values = createValueTables(FITTED_WEIGHTS);
 
@@ -28,23 +28,24 @@ function summary(board, evaluation) {
 
 /** The evaluation's formula, straight from the stored weights. */
 function slowScore(board, situation) {
-  const { lanes, biases, outputs } = FITTED_WEIGHTS;
+  const { hiddenWeights, biases, outputs } = FITTED_WEIGHTS;
   const shapes = combinationShapes();
-  const sums = biases.slice(situation * LANES, (situation + 1) * LANES);
+  const accumulators = biases.slice(situation * HIDDEN_UNITS, (situation + 1) * HIDDEN_UNITS);
   for (const [cell] of board.patterns.entries()) {
     for (const role of board.isEmpty(cell) ? [0, 1] : []) {
       const side = board.mover ^ role;
       const combination = board.tables.combinations[side * PATTERNS + board.patternAt(side, cell)];
       for (const term of termsOf(shapes[combination])) {
-        for (const lane of sums.keys()) sums[lane] += lanes[(2 * term + role) * LANES + lane];
+        for (const unit of accumulators.keys())
+          accumulators[unit] += hiddenWeights[(2 * term + role) * HIDDEN_UNITS + unit];
       }
     }
   }
-  const logOdds = sums
-    .map((sum) => sum / WEIGHT_SCALE)
-    .map((sum, lane) => (lane === 0 ? sum : Math.max(0, sum) ** 2))
-    .reduce((total, value, lane) => total + value * outputs[situation * LANES + lane], 0);
-  return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, (logOdds / WEIGHT_SCALE) * SCORE_SCALE));
+  const logOdds = accumulators
+    .map((accumulator) => accumulator / WEIGHT_SCALE)
+    .map((accumulator, unit) => (unit === 0 ? accumulator : Math.max(0, accumulator) ** 2))
+    .reduce((total, value, unit) => total + value * outputs[situation * HIDDEN_UNITS + unit], 0);
+  return Math.max(-MAX_EVAL, Math.min(MAX_EVAL, (logOdds / WEIGHT_SCALE) * SCORE_SCALE));
 }
 
 describe.each(rules)('a %s pattern board', (rule) => {
@@ -71,13 +72,13 @@ describe.each(rules)('a %s pattern board', (rule) => {
       before.push(summary(board, evaluation));
       const { x, y } = pointOf(cell);
       game.cells[y * size + x] = board.mover + 1;
-      board.place(cell);
+      board.makeMove(cell);
       const fresh = new PatternBoard(tables, game, board.mover === BLACK_SIDE ? 'black' : 'white');
       expect(summary(board, evaluation)).toEqual(summary(fresh, new Evaluation(fresh, values)));
     }
     for (const expected of before.reverse()) {
-      board.lift();
-      evaluation.noteLift();
+      board.unmakeMove();
+      evaluation.noteUnmake();
       expect(summary(board, evaluation)).toEqual(expected);
     }
   });

@@ -33,7 +33,7 @@ export class PatternBoard {
   readonly size: number;
   /** The side to move. */
   mover: number;
-  /** How many stones have been placed and not lifted. */
+  /** How many stones have been played and not taken back. */
   ply = 0;
   emptyCount = 0;
   /** Two words that stand for the rule, the size, the stones and the side to move. */
@@ -73,13 +73,13 @@ export class PatternBoard {
   }
 
   /** Plays the mover's stone on an empty cell. */
-  place(cell: number): void {
+  makeMove(cell: number): void {
     this.#put(this.mover, cell);
     this.pass();
   }
 
   /** Takes back the latest stone. */
-  lift(): void {
+  unmakeMove(): void {
     this.pass();
     this.#remove(this.mover);
   }
@@ -301,9 +301,9 @@ export class PatternBoard {
   }
 
   #hashIn(side: number, cell: number): void {
-    const { hashKeys } = this.tables;
-    this.hash[0]! ^= hashKeys[4 * cell + 2 * side]!;
-    this.hash[1]! ^= hashKeys[4 * cell + 2 * side + 1]!;
+    const { zobristKeys } = this.tables;
+    this.hash[0]! ^= zobristKeys[4 * cell + 2 * side]!;
+    this.hash[1]! ^= zobristKeys[4 * cell + 2 * side + 1]!;
   }
 }
 

@@ -28,7 +28,7 @@ export const MAKES_DOUBLE_THREE = 1;
 export const MAKES_FOUR = 2;
 export const MAKES_FOUR_THREE = 3;
 /** An open four or two fours: no single reply stops it. */
-export const MAKES_TWO_WAYS = 4;
+export const MAKES_WINNING_FOUR = 4;
 export const MAKES_FIVE = 5;
 
 /** What a pattern alone tells of a foul. Two apparent threes need a look at the board. */
@@ -50,7 +50,7 @@ export interface PatternTables extends ShapeTable {
   /** By Black's pattern. */
   readonly fouls: Uint8Array;
   /** Two random words for each cell and side, from which positions are hashed. */
-  readonly hashKeys: Int32Array;
+  readonly zobristKeys: Int32Array;
 }
 
 export function createPatternTables(rule: Rule): PatternTables {
@@ -84,9 +84,9 @@ export function createPatternTables(rule: Rule): PatternTables {
     pattern += length;
   }
   const random = createRandom('hash keys');
-  const hashKeys = new Int32Array(4 * BOARD_CELLS).map(() => random.fraction() * 2 ** 32);
+  const zobristKeys = new Int32Array(4 * BOARD_CELLS).map(() => random.fraction() * 2 ** 32);
   const { reach, shapes } = createShapeTable(rule);
-  return { rule, reach, shapes, threats, combinations, fouls, hashKeys };
+  return { rule, reach, shapes, threats, combinations, fouls, zobristKeys };
 }
 
 /** One of a pattern's four shapes. */
@@ -127,7 +127,7 @@ function threatOf(sorted: number): number {
   const first = shapeIn(sorted, 0);
   const second = shapeIn(sorted, 1);
   if (first === WIN) return MAKES_FIVE;
-  if (first === OPEN_FOUR || second === FOUR) return MAKES_TWO_WAYS;
+  if (first === OPEN_FOUR || second === FOUR) return MAKES_WINNING_FOUR;
   if (first === FOUR) return second >= OPEN_THREE ? MAKES_FOUR_THREE : MAKES_FOUR;
   return second >= OPEN_THREE ? MAKES_DOUBLE_THREE : QUIET;
 }

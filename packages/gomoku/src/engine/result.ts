@@ -1,7 +1,7 @@
 import type { Point } from '@grid-games/grid-core';
 import { pointOf } from '../board.js';
 import { opponentOf, type Colour } from '../rule.js';
-import type { ScoredLine } from './deepening.js';
+import type { ScoredLine } from './iterative-deepening.js';
 import { isProven, winChanceOf, WON } from './scores.js';
 
 /** An end that the search has proven: the loser has no defence. */

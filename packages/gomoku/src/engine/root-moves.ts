@@ -1,22 +1,22 @@
 import type { Random } from '@grid-games/grid-core';
 import { cellOf } from '../board.js';
 import type { PatternBoard } from './pattern-board.js';
-import { MAKES_FIVE, MAKES_TWO_WAYS } from './patterns.js';
+import { MAKES_FIVE, MAKES_WINNING_FOUR } from './patterns.js';
 import { CELL_BITS, CELL_MASK, offsetBetween, type Policy } from './policy.js';
-import { CALM, listDefences, listEmpties, situationOf } from './tactics.js';
+import { UNTHREATENED, listDefences, listEmpties, situationOf } from './tactics.js';
 
-/** The most that the seed adds to a promise: enough to reorder moves that look nearly equal. */
+/** The most that the seed adds to a policy score: enough to reorder moves that look nearly equal. */
 const JITTER = 128;
 /** Puts a move that wins at once first, so that no limit is too small to find it. */
 const WINNING_BONUS = 100_000;
 
 /**
- * The allowed moves that the search chooses among, rated and with the most promising first. There
+ * The allowed moves that the search chooses among, rated and with the best-rated first. There
  * are none only if every empty cell is forbidden.
  */
 export function rootMoves(
   board: PatternBoard,
-  history: readonly [number, number],
+  lastMoves: readonly [number, number],
   policy: Policy,
   random: Random,
 ): number[] {
@@ -27,12 +27,12 @@ export function rootMoves(
   const situation = situationOf(board);
   let cells = allowed(listUrgent(board, situation, list));
   if (cells.length === 0) cells = allowed(listEmpties(board, list));
-  policy.rate(board, situation, cells, cells.length, ...history);
+  policy.rate(board, situation, cells, cells.length, ...lastMoves);
   const middle = board.size >> 1;
   const centre = cellOf({ x: middle, y: middle });
   const moves = cells.map((move) => {
     const cell = move & CELL_MASK;
-    const bonus = board.threatAt(mover, cell) >= MAKES_TWO_WAYS ? WINNING_BONUS : 0;
+    const bonus = board.threatAt(mover, cell) >= MAKES_WINNING_FOUR ? WINNING_BONUS : 0;
     return move + ((bonus + random.below(JITTER) - offsetBetween(cell, centre)) << CELL_BITS);
   });
   return Array.from(moves.sort().reverse());
@@ -48,6 +48,6 @@ function listUrgent(board: PatternBoard, situation: number, list: Int32Array): n
   return (
     board.collect(mover, MAKES_FIVE, list, 0) ||
     board.collect(mover ^ 1, MAKES_FIVE, list, 0) ||
-    (situation === CALM ? 0 : listDefences(board, situation, list))
+    (situation === UNTHREATENED ? 0 : listDefences(board, situation, list))
   );
 }

@@ -1,7 +1,7 @@
 /** A score is for the side to move. This many points multiply its odds of winning by e. */
 export const SCORE_SCALE = 200;
-/** No estimate passes this. */
-export const MAX_ESTIMATE = 4000;
+/** No static evaluation passes this. */
+export const MAX_EVAL = 4000;
 
 /** The score of a five on the board. Each stone before it takes one off, so sooner is better. */
 export const WON = 30_000;

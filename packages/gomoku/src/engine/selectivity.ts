@@ -3,10 +3,10 @@ export const PLY = 16;
 
 /**
  * How the search divides its effort. Depths are in sixteenths of a move, margins in points of
- * score, and a gap is how far a move's promise is below the best one's.
+ * score, and a gap is how far a move's policy score is below the best one's.
  */
 export interface Selectivity {
-  /** The depth that an answer to a three costs. A block of a four is free, and a calm move `PLY`. */
+  /** The depth that an answer to a three costs. A block of a four is free, and an unthreatened move `PLY`. */
   readonly threeAnswerCost: number;
   readonly forkAnswerCost: number;
   /** The depth that a four costs, in any situation. */
@@ -15,19 +15,19 @@ export interface Selectivity {
   readonly gapCost: number;
   /** How far past its depth a line goes on while there is a threat to answer. */
   readonly answerDepth: number;
-  /** The most stones that one look for a win by fours may place. */
-  readonly foursBudget: number;
+  /** The most stones that one look for a VCF may place. */
+  readonly vcfBudget: number;
   /** A position this far above beta, for each move of depth, is not searched. */
   readonly futilityMargin: number;
   readonly futilityBase: number;
   /** Added to that margin when the mover has a threat to answer. */
   readonly threatMargin: number;
-  /** A position this far below alpha, for each move of depth, is searched for fours alone. */
+  /** A position this far below alpha, for each move of depth, is searched for a VCF alone. */
   readonly razorMargin: number;
   readonly razorBase: number;
   /** The moves tried: a base, and a number of sixteenths for each move of depth. */
-  readonly widthBase: number;
-  readonly widthGrowth: number;
+  readonly moveCountBase: number;
+  readonly moveCountGrowth: number;
   /** The greatest gap tried: a base, and more for each move of depth. */
   readonly gapBase: number;
   readonly gapGrowth: number;
@@ -39,16 +39,16 @@ export interface Selectivity {
   readonly gapReduction: number;
   /** The reduction for each 256 points that the position looks short of alpha. */
   readonly deficitReduction: number;
-  /** Taken off a reduction in the principal line. */
-  readonly principalRelief: number;
-  /** Added to a reduction where the first move was expected to be enough. */
-  readonly cutReduction: number;
+  /** Taken off a reduction in a PV node. */
+  readonly pvReductionDiscount: number;
+  /** Added to a reduction in an expected cut node. */
+  readonly cutNodeReduction: number;
   /** Taken off the depth of a deep position for which the table has no move. */
-  readonly unknownReduction: number;
-  /** Added to the promise of the move that was last enough at the same ply. */
+  readonly internalIterativeReduction: number;
+  /** Added to the policy score of the move that last caused a cutoff at the same ply. */
   readonly killerBonus: number;
-  /** The most that a move's track record adds to its promise, or takes from it. */
-  readonly recordBonus: number;
+  /** The most that a move's history score adds to its policy score, or takes from it. */
+  readonly historyBonus: number;
   /** Half the width of the first window round the previous depth's score. */
   readonly aspiration: number;
 }
@@ -59,24 +59,24 @@ export const SELECTIVITY: Selectivity = {
   fourCost: 14,
   gapCost: 2,
   answerDepth: 6,
-  foursBudget: 70,
+  vcfBudget: 70,
   futilityMargin: 55,
   futilityBase: 20,
   threatMargin: 120,
   razorMargin: 70,
   razorBase: 80,
-  widthBase: 4,
-  widthGrowth: 36,
+  moveCountBase: 4,
+  moveCountGrowth: 36,
   gapBase: 2500,
   gapGrowth: 450,
   deficitGap: 30,
   lateReduction: 7,
   gapReduction: 6,
   deficitReduction: 8,
-  principalRelief: 12,
-  cutReduction: 10,
-  unknownReduction: 10,
+  pvReductionDiscount: 12,
+  cutNodeReduction: 10,
+  internalIterativeReduction: 10,
   killerBonus: 1000,
-  recordBonus: 700,
+  historyBonus: 700,
   aspiration: 40,
 };

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { pointOf } from '../board.js';
 import { rules } from '../index.js';
 import { scattered } from '../testing/positions.js';
-import { FourSearch } from './fours.js';
+import { VcfSearch } from './vcf-search.js';
 import { createEngine } from './index.js';
 import { PatternBoard } from './pattern-board.js';
 import { createPatternTables, MAKES_FIVE, MAKES_FOUR } from './patterns.js';
-import { CALM, forkWinLength, listDefences, listEmpties, situationOf } from './tactics.js';
+import { UNTHREATENED, forkWinLength, listDefences, listEmpties, situationOf } from './tactics.js';
 
 function allowedCells(board) {
   const list = new Int32Array(512);
@@ -16,9 +16,9 @@ function allowedCells(board) {
 }
 
 function after(board, cell, look) {
-  board.place(cell);
+  board.makeMove(cell);
   const seen = look();
-  board.lift();
+  board.unmakeMove();
   return seen;
 }
 
@@ -40,10 +40,10 @@ function losesWithin(board, stones) {
 
 /** Every allowed move, or only the blocks if there is a five to block. */
 function movesOf(board) {
-  const waiter = board.mover ^ 1;
-  const mustBlock = board.count(waiter, MAKES_FIVE) > 0;
+  const opponent = board.mover ^ 1;
+  const mustBlock = board.count(opponent, MAKES_FIVE) > 0;
   return allowedCells(board).filter(
-    (cell) => !mustBlock || board.threatAt(waiter, cell) === MAKES_FIVE,
+    (cell) => !mustBlock || board.threatAt(opponent, cell) === MAKES_FIVE,
   );
 }
 
@@ -77,7 +77,7 @@ describe.each(rules)('under the %s rule', (rule) => {
     for (const { board } of positions(150, 8, 0.13)) {
       const situation = situationOf(board);
       situations.add(situation);
-      if (situation === CALM) continue;
+      if (situation === UNTHREATENED) continue;
       const defences = list.subarray(0, listDefences(board, situation, list));
       expect(new Set(defences).size).toBe(defences.length);
       const others = allowedCells(board).filter((cell) => !defences.includes(cell));
@@ -87,14 +87,14 @@ describe.each(rules)('under the %s rule', (rule) => {
     expect(situations.size).toBe(3);
   });
 
-  it('the first four of a win by fours keeps the win, and shortens it', () => {
+  it('the first four of a VCF keeps the win, and shortens it', () => {
     let wins = 0;
     for (const { board } of positions(600, 8, 0.17)) {
-      const fours = new FourSearch(board);
-      const length = forkWinLength(board) > 0 ? 0 : fours.winLength(100);
+      const vcf = new VcfSearch(board);
+      const length = forkWinLength(board) > 0 ? 0 : vcf.winLength(100);
       if (length === 0 || length > 7) continue;
       wins++;
-      expect(after(board, fours.move, () => losesWithin(board, length - 1))).toBe(true);
+      expect(after(board, vcf.move, () => losesWithin(board, length - 1))).toBe(true);
     }
     expect(wins).toBeGreaterThan(2);
   });

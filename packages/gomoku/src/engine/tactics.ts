@@ -4,14 +4,14 @@ import {
   MAKES_DOUBLE_THREE,
   MAKES_FOUR,
   MAKES_FOUR_THREE,
-  MAKES_TWO_WAYS,
+  MAKES_WINNING_FOUR,
   shapeIn,
 } from './patterns.js';
 import { FOUR, OPEN_THREE, THREE } from './shapes.js';
 import { NO_CELL } from './threat-sets.js';
 
 /** The mover's situation when neither side has a four on the board: what the other threatens. */
-export const CALM = 0;
+export const UNTHREATENED = 0;
 /** An open four or two fours. */
 export const FACING_THREE = 1;
 /** A four-three or a double three that the mover has no four to disturb. */
@@ -23,39 +23,39 @@ const ANY_THREE = 0x8888;
 
 /** Whether a side has a cell on which it would make a four. */
 function hasFours(board: PatternBoard, side: number): boolean {
-  const forks = board.count(side, MAKES_FOUR_THREE) + board.count(side, MAKES_TWO_WAYS);
+  const forks = board.count(side, MAKES_FOUR_THREE) + board.count(side, MAKES_WINNING_FOUR);
   return forks + board.count(side, MAKES_FOUR) > 0;
 }
 
 /** In how many stones the mover wins by a fork, or 0. Neither side may have a four on the board. */
 export function forkWinLength(board: PatternBoard): number {
   const { mover } = board;
-  if (board.count(mover, MAKES_TWO_WAYS) > 0) return 3;
+  if (board.count(mover, MAKES_WINNING_FOUR) > 0) return 3;
   const forks = board.count(mover, MAKES_FOUR_THREE) + board.count(mover, MAKES_DOUBLE_THREE);
   return forks > 0 && winningFork(board, mover) !== NO_CELL ? 5 : 0;
 }
 
 export function situationOf(board: PatternBoard): number {
-  const waiter = board.mover ^ 1;
-  if (board.count(waiter, MAKES_TWO_WAYS) > 0) return FACING_THREE;
-  return winningFork(board, waiter) === NO_CELL ? CALM : FACING_FORK;
+  const opponent = board.mover ^ 1;
+  if (board.count(opponent, MAKES_WINNING_FOUR) > 0) return FACING_THREE;
+  return winningFork(board, opponent) === NO_CELL ? UNTHREATENED : FACING_FORK;
 }
 
 /**
- * Lists every move that does not lose at once in a situation other than `CALM`, and returns their
+ * Lists every move that does not lose at once in a situation other than `UNTHREATENED`, and returns their
  * number. Some may lose all the same, or be forbidden.
  */
 export function listDefences(board: PatternBoard, situation: number, list: Int32Array): number {
   const { mover } = board;
-  const waiter = mover ^ 1;
-  let count = board.collect(mover, MAKES_TWO_WAYS, list, 0);
+  const opponent = mover ^ 1;
+  let count = board.collect(mover, MAKES_WINNING_FOUR, list, 0);
   count = board.collect(mover, MAKES_FOUR_THREE, list, count);
   count = board.collect(mover, MAKES_FOUR, list, count);
   if (situation === FACING_THREE) return addThreeBlocks(board, list, count);
-  const fork = winningFork(board, waiter);
-  count = addSpoilers(board, fork, list, count);
-  return board.threatAt(waiter, fork) === MAKES_FOUR_THREE
-    ? addCounterThrees(board, blockOfFour(board, waiter, fork), list, count)
+  const fork = winningFork(board, opponent);
+  count = addBlocks(board, fork, list, count);
+  return board.threatAt(opponent, fork) === MAKES_FOUR_THREE
+    ? addCounterThrees(board, blockOfFour(board, opponent, fork), list, count)
     : addAllThrees(board, list, count);
 }
 
@@ -85,22 +85,22 @@ function blockOfFour(board: PatternBoard, side: number, cell: number): number {
   return NO_CELL;
 }
 
-/** Adds the cells that spoil every open four and double four of the waiter's. */
+/** Adds the cells that spoil every open four and double four of the opponent's. */
 function addThreeBlocks(board: PatternBoard, list: Int32Array, start: number): number {
-  const waiter = board.mover ^ 1;
-  const end = addSpoilers(board, board.find(waiter, MAKES_TWO_WAYS), list, start);
-  const threatsEnd = board.collect(waiter, MAKES_TWO_WAYS, list, end);
+  const opponent = board.mover ^ 1;
+  const end = addBlocks(board, board.find(opponent, MAKES_WINNING_FOUR), list, start);
+  const threatsEnd = board.collect(opponent, MAKES_WINNING_FOUR, list, end);
   let count = start;
   for (let index = start; index < end; index++) {
     const cell = list[index]!;
     let threat = end;
-    while (threat < threatsEnd && spoils(board, cell, list[threat]!)) threat++;
+    while (threat < threatsEnd && blocks(board, cell, list[threat]!)) threat++;
     if (threat === threatsEnd) list[count++] = cell;
   }
   return count;
 }
 
-function spoils(board: PatternBoard, cell: number, threat: number): boolean {
+function blocks(board: PatternBoard, cell: number, threat: number): boolean {
   if (cell === threat) return true;
   const rows = (cell >> 5) - (threat >> 5);
   const columns = (cell & 31) - (threat & 31);
@@ -108,14 +108,14 @@ function spoils(board: PatternBoard, cell: number, threat: number): boolean {
   if (Math.abs(distance) >= FIVE) return false;
   const direction = rows === 0 ? 0 : columns === 0 ? 1 : rows === columns ? 2 : 3;
   if (direction === 3 && rows !== -columns) return false;
-  return board.threatIfBlocked(board.mover ^ 1, threat, direction, distance) < MAKES_TWO_WAYS;
+  return board.threatIfBlocked(board.mover ^ 1, threat, direction, distance) < MAKES_WINNING_FOUR;
 }
 
-/** Adds the cell of a threat of the waiter's, and each cell that would make it a lesser one. */
-function addSpoilers(board: PatternBoard, cell: number, list: Int32Array, start: number): number {
-  const waiter = board.mover ^ 1;
-  const pattern = board.patternAt(waiter, cell);
-  const threat = board.threatAt(waiter, cell);
+/** Adds the cell of a threat of the opponent's, and each cell that would make it a lesser one. */
+function addBlocks(board: PatternBoard, cell: number, list: Int32Array, start: number): number {
+  const opponent = board.mover ^ 1;
+  const pattern = board.patternAt(opponent, cell);
+  const threat = board.threatAt(opponent, cell);
   let count = addOnce(list, start, cell);
   for (let direction = 0; direction < 4; direction++) {
     if (shapeIn(pattern, direction) < OPEN_THREE) continue;
@@ -123,7 +123,7 @@ function addSpoilers(board: PatternBoard, cell: number, list: Int32Array, start:
     for (let distance = 1 - FIVE; distance < FIVE; distance++) {
       const other = cell + distance * step;
       if (distance === 0 || !board.isEmpty(other)) continue;
-      if (board.threatIfBlocked(waiter, cell, direction, distance) === threat) continue;
+      if (board.threatIfBlocked(opponent, cell, direction, distance) === threat) continue;
       count = addOnce(list, count, other);
     }
   }

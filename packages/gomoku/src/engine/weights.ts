@@ -2,13 +2,13 @@ import { COMBINATIONS, DECISIVE, rankOf } from './patterns.js';
 import { FOUR, OPEN_FOUR, TWO } from './shapes.js';
 import { SITUATIONS } from './tactics.js';
 
-/** The evaluation keeps this many sums over the board. The first counts as it is. */
-export const LANES = 8;
+/** The width of the evaluation's hidden layer. The first unit is linear. */
+export const HIDDEN_UNITS = 8;
 /** A stored weight is this many times its value. */
 export const WEIGHT_SCALE = 1024;
 
-/** A combination's grade is its strongest shape. */
-export const GRADES = 14;
+/** How many values a combination's strongest shape, its top shape, can have. */
+export const TOP_SHAPES = 14;
 /** The ways two cells can lie, up to symmetry and with distances over five counted as five. */
 export const OFFSETS = 21;
 
@@ -19,23 +19,23 @@ const FIRST_TRIPLE = 104;
 
 /** Everything that is fitted to self-play. docs/engine.md gives the formulas. */
 export interface Weights {
-  /** By term: the lanes when it is the mover's, then the lanes when it is the waiter's. */
-  readonly lanes: readonly number[];
-  /** By situation and lane. */
+  /** By term: a weight for each hidden unit when it is the mover's, then when the opponent's. */
+  readonly hiddenWeights: readonly number[];
+  /** By situation and hidden unit. */
   readonly biases: readonly number[];
-  /** By situation and lane. */
+  /** By situation and hidden unit. */
   readonly outputs: readonly number[];
-  /** By term and situation: the urge to play where the mover has it, then where the waiter has. */
-  readonly urges: readonly number[];
-  /** By situation, the mover's grade and the waiter's grade. */
-  readonly crossings: readonly number[];
-  /** By situation, the waiter's grade and the offset from the waiter's latest stone. */
-  readonly replies: readonly number[];
-  /** By situation, the mover's grade and the offset from the mover's latest stone. */
+  /** By term and situation: the weight where the mover has it, then where the opponent has. */
+  readonly policyWeights: readonly number[];
+  /** By situation, the mover's top shape and the opponent's top shape. */
+  readonly interactions: readonly number[];
+  /** By situation, the opponent's top shape and the offset from the opponent's latest stone. */
+  readonly counterMoves: readonly number[];
+  /** By situation, the mover's top shape and the offset from the mover's latest stone. */
   readonly followUps: readonly number[];
 }
 
-export const URGE_COLUMNS = 2 * SITUATIONS;
+export const POLICY_COLUMNS = 2 * SITUATIONS;
 
 /** The shapes of each combination, from the strongest. */
 export function combinationShapes(): number[][] {

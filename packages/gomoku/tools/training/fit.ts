@@ -6,7 +6,7 @@ import { createRandom } from '@grid-games/grid-core';
 import type { Weights } from '../../src/engine/weights.js';
 import { countOf } from '../arguments.js';
 import { mean } from '../elo.js';
-import { ChoiceModel } from './choice-model.js';
+import { PolicyModel } from './policy-model.js';
 import type { Model } from './parameters.js';
 import { samplesOf } from './samples.js';
 import { startingWeights } from './starting-weights.js';
@@ -39,14 +39,14 @@ function fitWeights(): Weights {
     .flatMap((file) => readFileSync(file, 'utf8').split('\n'))
     .filter((line) => line !== '')
     .map((line) => JSON.parse(line) as TrainingGame);
-  const taught = samplesOf(games.filter((_, index) => index % HELD_OUT !== 0));
+  const training = samplesOf(games.filter((_, index) => index % HELD_OUT !== 0));
   const heldOut = samplesOf(games.filter((_, index) => index % HELD_OUT === 0));
   console.log(`${games.length} games`);
-  const evaluation = new ValueModel(taught.values, random);
-  const policy = new ChoiceModel();
-  fit('evaluation', evaluation, taught.values, heldOut.values, epochs);
+  const evaluation = new ValueModel(training.values, random);
+  const policy = new PolicyModel();
+  fit('evaluation', evaluation, training.values, heldOut.values, epochs);
   // With nothing hidden in it, the policy settles much sooner.
-  fit('policy', policy, taught.choices, heldOut.choices, Math.ceil(epochs / 3));
+  fit('policy', policy, training.policies, heldOut.policies, Math.ceil(epochs / 3));
   return { ...evaluation.weights(), ...policy.weights() };
 }
 
@@ -65,7 +65,7 @@ function fit<Sample>(
       model.prepare();
       for (const sample of order.slice(start, start + BATCH)) loss += model.loss(sample, true);
       const progress = (pass + (start + BATCH / 2) / order.length) / passes;
-      // Full steps at the start would drive hidden lanes below zero for good.
+      // Full steps at the start would drive hidden units below zero for good.
       model.step(Math.max(0, Math.min(progress / WARM_UP, 1 - progress)), BATCH / order.length);
     }
   }

@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays are indexed within known bounds. */
-import { FourSearch } from '../../src/engine/fours.js';
+import { VcfSearch } from '../../src/engine/vcf-search.js';
 import { PatternBoard } from '../../src/engine/pattern-board.js';
 import {
   COMBINATIONS,
@@ -10,7 +10,7 @@ import {
 } from '../../src/engine/patterns.js';
 import { IN_LINE_WITH_A_STONE, offsetBetween } from '../../src/engine/policy.js';
 import {
-  CALM,
+  UNTHREATENED,
   forkWinLength,
   listDefences,
   listEmpties,
@@ -20,19 +20,19 @@ import { createGame, type Rule } from '../../src/index.js';
 import type { TrainingGame } from './training-game.js';
 
 /** How much of a position's target comes from the rest of the game, and not its own search. */
-const HINDSIGHT = 0.7;
-const FOURS_BUDGET = 120;
+const TD_LAMBDA = 0.7;
+const VCF_BUDGET = 120;
 
 /** A position for the evaluation to learn. */
 export interface ValueSample {
   readonly situation: number;
-  /** A word for each kind of cell: its number, above 12 bits of 2 × combination + 1 if the waiter's. */
+  /** A word for each kind of cell: its number, above 12 bits of 2 × combination + 1 if the opponent's. */
   readonly inputs: Int32Array;
   readonly target: number;
 }
 
 /** A choice for the policy to learn. */
-export interface ChoiceSample {
+export interface PolicySample {
   readonly situation: number;
   /** A word a move: 11 bits for each side's combination, then 5 for each offset; the mover's first. */
   readonly moves: Int32Array;
@@ -41,12 +41,12 @@ export interface ChoiceSample {
 
 export interface Samples {
   readonly values: ValueSample[];
-  readonly choices: ChoiceSample[];
+  readonly policies: PolicySample[];
 }
 
-/** The positions of some games that a search would have to estimate, rather than see through. */
+/** The positions of some games that a search would leave to the static evaluation. */
 export function samplesOf(games: readonly TrainingGame[]): Samples {
-  const samples: Samples = { values: [], choices: [] };
+  const samples: Samples = { values: [], policies: [] };
   const tablesByRule: Partial<Record<Rule, PatternTables>> = {};
   const list = new Int32Array(1024);
   const counts = new Int32Array(2 * COMBINATIONS);
@@ -57,22 +57,23 @@ export function samplesOf(games: readonly TrainingGame[]): Samples {
       createGame({ size: game.size, rule: game.rule }),
       'black',
     );
-    const fours = new FourSearch(board);
-    const history = [...game.opening];
-    for (const cell of history) board.place(cell);
+    const vcf = new VcfSearch(board);
+    const lastMoves = [...game.opening];
+    for (const cell of lastMoves) board.makeMove(cell);
     const targets = targetsOf(game);
     for (const [turn, [played, chosen, winChance]] of game.turns.entries()) {
       const hasFour = board.count(0, MAKES_FIVE) + board.count(1, MAKES_FIVE) > 0;
-      if (!hasFour && forkWinLength(board) === 0 && fours.winLength(FOURS_BUDGET) === 0) {
+      if (!hasFour && forkWinLength(board) === 0 && vcf.winLength(VCF_BUDGET) === 0) {
         const situation = situationOf(board);
         const inputs = inputsOf(board, list, counts);
         samples.values.push({ situation, inputs, target: targets[turn] ?? winChance });
         // The longest way to lose is not a move to imitate.
-        const choice = winChance > 0 && choiceOf(board, situation, history, chosen, list);
-        if (choice) samples.choices.push(choice);
+        const policySample =
+          winChance > 0 && policySampleOf(board, situation, lastMoves, chosen, list);
+        if (policySample) samples.policies.push(policySample);
       }
-      board.place(played);
-      history.push(played);
+      board.makeMove(played);
+      lastMoves.push(played);
     }
   }
   return samples;
@@ -87,7 +88,7 @@ function targetsOf({ turns }: TrainingGame): number[] {
     later =
       later === undefined || played !== chosen || isProven
         ? winChance
-        : HINDSIGHT * (1 - later) + (1 - HINDSIGHT) * winChance;
+        : TD_LAMBDA * (1 - later) + (1 - TD_LAMBDA) * winChance;
     targets.push(later);
   }
   return targets.reverse();
@@ -111,28 +112,28 @@ function inputsOf(board: PatternBoard, list: Int32Array, counts: Int32Array): In
   return words;
 }
 
-function choiceOf(
+function policySampleOf(
   board: PatternBoard,
   situation: number,
-  history: readonly number[],
+  lastMoves: readonly number[],
   chosenCell: number,
   list: Int32Array,
-): ChoiceSample | undefined {
+): PolicySample | undefined {
   const { mover } = board;
   const count =
-    situation === CALM ? listEmpties(board, list) : listDefences(board, situation, list);
+    situation === UNTHREATENED ? listEmpties(board, list) : listDefences(board, situation, list);
   const cells = list
     .subarray(0, count)
     .filter((cell) => (board.patterns[cell]! & IN_LINE_WITH_A_STONE) !== 0);
   const chosen = cells.indexOf(chosenCell);
   if (chosen < 0 || cells.length < 2) return undefined;
-  const [moversLatest = 0, waitersLatest = 0] = history.slice(-2);
+  const [moversLatest = 0, opponentsLatest = 0] = lastMoves.slice(-2);
   const moves = cells.map(
     (cell) =>
       combinationAt(board, mover, cell) |
       (combinationAt(board, mover ^ 1, cell) << 11) |
       (offsetBetween(cell, moversLatest) << 22) |
-      (offsetBetween(cell, waitersLatest) << 27),
+      (offsetBetween(cell, opponentsLatest) << 27),
   );
   return { situation, moves, chosen };
 }

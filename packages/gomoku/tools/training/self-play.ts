@@ -31,7 +31,7 @@ const rivalBuild =
     ? undefined
     : ((await import(pathToFileURL(values.against).href)) as { createEngine: typeof createEngine });
 const rival = rivalBuild?.createEngine();
-const conditions = { ...variant, nodes, haste: rival ? 0 : 0.15 };
+const conditions = { ...variant, nodes, exploration: rival ? 0 : 0.15 };
 const balance = { tolerance: rival ? 0.15 : 0.3, searches: [300, 2000] };
 
 const points: number[] = [];

@@ -8,8 +8,8 @@ import { gameAfter, type Variant } from '../openings.js';
 const MAX_STONES = 130;
 /** A proven win is played on until it is this short, so that won positions are learnt too. */
 const PLAIN_WIN = 7;
-/** A hasty move is any of this many that look best one move ahead. */
-const HASTY_CHOICES = 4;
+/** An exploratory move is any of this many that look best one move ahead. */
+const EXPLORATION_CHOICES = 4;
 
 /** One line of a games file. Cells are numbered as by `cellOf`. */
 export interface TrainingGame extends Variant {
@@ -22,14 +22,14 @@ export interface TrainingGame extends Variant {
 
 export interface Conditions extends Variant {
   readonly nodes: number;
-  /** How often a hasty move is played, which leads to the kind of position that a search meets. */
-  readonly haste: number;
+  /** How often an exploratory move is played, which leads to the kind of position that a search meets. */
+  readonly exploration: number;
 }
 
 export function playTrainingGame(
   engines: { readonly black: Engine; readonly white: Engine },
   opening: readonly Point[],
-  { size, rule, nodes, haste }: Conditions,
+  { size, rule, nodes, exploration }: Conditions,
   random: Random,
 ): TrainingGame {
   const turns: [number, number, number][] = [];
@@ -39,12 +39,14 @@ export function playTrainingGame(
     const engine = engines[game.toMove];
     const seed = random.below(2 ** 30);
     const { move, winChance, outcome } = engine.search(game, { nodes, seed });
-    const isHasty = random.fraction() < haste;
-    const lines = isHasty ? engine.search(game, { depth: 1, lines: HASTY_CHOICES }).lines : [];
+    const explores = random.fraction() < exploration;
+    const lines = explores
+      ? engine.search(game, { depth: 1, lines: EXPLORATION_CHOICES }).lines
+      : [];
     const played = lines[random.below(lines.length || 1)]?.moves[0] ?? move;
     turns.push([cellOf(played), cellOf(move), Number(winChance.toFixed(3))]);
     game = play(game, played);
-    const isSettled = outcome !== undefined && (haste === 0 || outcome.stones <= PLAIN_WIN);
+    const isSettled = outcome !== undefined && (exploration === 0 || outcome.stones <= PLAIN_WIN);
     winner = isSettled ? outcome.winner : game.winner;
   }
   const result = winner === undefined ? 0.5 : Number(winner === 'black');

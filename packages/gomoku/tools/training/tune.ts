@@ -1,5 +1,5 @@
 /**
- * Tunes the search's settings by SPSA: two engines, with every setting nudged opposite ways, play
+ * Tunes the search's settings by SPSA: two engines, with every setting perturbed opposite ways, play
  * a pair of games, and the settings move towards the winner's. See docs/engine.md.
  */
 import { appendFileSync } from 'node:fs';
@@ -12,9 +12,9 @@ import { countOf, VARIANT_OPTIONS, variantOf } from '../arguments.js';
 import { balancedOpening } from '../openings.js';
 import { playTrainingGame } from './training-game.js';
 
-/** A nudge is this share of a setting, so that no setting changes its sign. */
-const NUDGE = 0.35;
-/** A won pair moves the settings by this share of their nudges. */
+/** A perturbation is this share of a setting, so that no setting changes its sign. */
+const PERTURBATION = 0.35;
+/** A won pair moves the settings by this share of their perturbations. */
 const RATE = 0.06;
 const BALANCE = { tolerance: 0.15, searches: [300, 2000] };
 const TABLE_MB = 8;
@@ -30,7 +30,7 @@ const { values } = parseArgs({
   },
 });
 const variant = variantOf(values);
-const conditions = { ...variant, nodes: countOf('nodes', values.nodes), haste: 0 };
+const conditions = { ...variant, nodes: countOf('nodes', values.nodes), exploration: 0 };
 const random = createRandom(values.seed);
 const names = Object.keys(SELECTIVITY) as (keyof Selectivity)[];
 const [centre, raised, lowered] = [{ ...SELECTIVITY }, { ...SELECTIVITY }, { ...SELECTIVITY }];
@@ -39,17 +39,19 @@ const up = assembleEngine(FITTED_WEIGHTS, raised, TABLE_MB);
 const down = assembleEngine(FITTED_WEIGHTS, lowered, TABLE_MB);
 
 for (let pair = 1; pair <= countOf('pairs', values.pairs); pair++) {
-  const nudges = names.map((name) => [name, random.below(2) === 0 ? NUDGE : -NUDGE] as const);
-  for (const [name, nudge] of nudges) {
-    raised[name] = Math.round(exact[name] * Math.exp(nudge));
-    lowered[name] = Math.round(exact[name] * Math.exp(-nudge));
+  const perturbations = names.map(
+    (name) => [name, random.below(2) === 0 ? PERTURBATION : -PERTURBATION] as const,
+  );
+  for (const [name, perturbation] of perturbations) {
+    raised[name] = Math.round(exact[name] * Math.exp(perturbation));
+    lowered[name] = Math.round(exact[name] * Math.exp(-perturbation));
   }
   const opening = balancedOpening(variant, random, up, BALANCE);
   const asBlack = playTrainingGame({ black: up, white: down }, opening, conditions, random);
   const asWhite = playTrainingGame({ black: down, white: up }, opening, conditions, random);
   appendFileSync(values.out, `${JSON.stringify(asBlack)}\n${JSON.stringify(asWhite)}\n`);
-  for (const [name, nudge] of nudges) {
-    exact[name] *= Math.exp(RATE * nudge * (asBlack.result - asWhite.result));
+  for (const [name, perturbation] of perturbations) {
+    exact[name] *= Math.exp(RATE * perturbation * (asBlack.result - asWhite.result));
     centre[name] = Math.round(exact[name]);
   }
   if (pair % REPORT_INTERVAL === 0) console.log(pair, JSON.stringify(centre));

@@ -1,16 +1,16 @@
 import { isProven, PROVEN } from './scores.js';
 import { PLY } from './selectivity.js';
 
-/** An entry that holds an estimate alone: not even fours have been looked at. */
-export const UNSEARCHED = 0;
+/** An entry that holds a static evaluation alone: not even a VCF has been looked for. */
+export const EVAL_ONLY = 0;
 /** What a stored score is. An exact one is both bounds. */
-export const AT_LEAST = 1;
-export const AT_MOST = 2;
+export const LOWER_BOUND = 1;
+export const UPPER_BOUND = 2;
 export const EXACT = 3;
 
 export const MISSING = -1;
 
-/** An entry's words: two of hash; the estimate and the score; the move, bound, age and depth. */
+/** An entry's words: two of hash; the static evaluation and the score; the move, bound, age and depth. */
 const ENTRY_WORDS = 4;
 /** A bucket has an entry for the deepest result and one for the latest. */
 const BUCKET_WORDS = 8;
@@ -23,8 +23,8 @@ const AGES = 64;
 /** A result replaces an older one for the same position unless that is this much deeper. */
 const DEPTH_SLACK = 2 * PLY;
 
-/** What is known of positions that were searched before: the transposition table. */
-export class Table {
+/** What is known of positions that were searched before. */
+export class TranspositionTable {
   readonly #words: Int32Array;
   #mask: number;
   #age = 0;
@@ -37,7 +37,7 @@ export class Table {
   }
 
   /** Starts a search that builds on the earlier ones. */
-  carryOver(): void {
+  newSearch(): void {
     this.#mask = this.#words.length / BUCKET_WORDS - 1;
     this.#age = (this.#age + 1) % AGES;
     this.#isBlank = false;
@@ -54,7 +54,7 @@ export class Table {
   }
 
   /** The entry for a position, or `MISSING`. */
-  find(hash: Int32Array): number {
+  probe(hash: Int32Array): number {
     const words = this.#words;
     const first = (hash[0]! & this.#mask) * BUCKET_WORDS;
     if (words[first + 1] === hash[1] && words[first] === hash[0]) return first;
@@ -68,7 +68,7 @@ export class Table {
   }
 
   /** What the evaluation made of the position. */
-  estimateOf(entry: number): number {
+  staticEvalOf(entry: number): number {
     return (this.#words[entry + 2]! << 16) >> 16;
   }
 
@@ -88,13 +88,13 @@ export class Table {
     hash: Int32Array,
     ply: number,
     depth: number,
-    estimate: number,
+    staticEval: number,
     score: number,
     bound: number,
     move: number,
   ): void {
     const words = this.#words;
-    let entry = this.find(hash);
+    let entry = this.probe(hash);
     if (entry === MISSING) {
       entry = (hash[0]! & this.#mask) * BUCKET_WORDS;
       const isCurrent = this.#ageOf(entry) === this.#age;
@@ -106,7 +106,7 @@ export class Table {
     }
     words[entry] = hash[0]!;
     words[entry + 1] = hash[1]!;
-    words[entry + 2] = (shifted(score, ply) << 16) | (estimate & 0xffff);
+    words[entry + 2] = (shifted(score, ply) << 16) | (staticEval & 0xffff);
     words[entry + 3] =
       move | (bound << BOUND_SHIFT) | (this.#age << AGE_SHIFT) | (depth << DEPTH_SHIFT);
   }

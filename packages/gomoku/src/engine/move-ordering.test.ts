@@ -1,24 +1,24 @@
 import { createRandom } from '@grid-games/grid-core';
 import { describe, expect, it } from 'vitest';
-import { Frame } from './frame.js';
+import { PlyState } from './search-stack.js';
 import { CELL_BITS, CELL_MASK } from './policy.js';
 import { NO_CELL } from './threat-sets.js';
-import { TrackRecord } from './track-record.js';
+import { HistoryTable } from './history-table.js';
 
-const rated = (promise, cell) => (promise << CELL_BITS) | cell;
+const rated = (policyScore, cell) => (policyScore << CELL_BITS) | cell;
 const cellsOf = (moves) =>
   moves.toSorted((first, second) => second - first).map((move) => move & CELL_MASK);
 
-function frameOf(moves, maxGap) {
-  const frame = new Frame();
-  frame.moves.set(moves);
-  frame.sift(moves.length, Math.max(...moves), maxGap, 0);
-  return frame;
+function stateOf(moves, maxGap) {
+  const state = new PlyState();
+  state.moves.set(moves);
+  state.partition(moves.length, Math.max(...moves), maxGap, 0);
+  return state;
 }
 
-function pickAll(frame, withUnlikely) {
-  const cell = frame.pick(withUnlikely);
-  return cell === NO_CELL ? [] : [cell, ...pickAll(frame, withUnlikely)];
+function pickAll(state, withUnlikely) {
+  const cell = state.pick(withUnlikely);
+  return cell === NO_CELL ? [] : [cell, ...pickAll(state, withUnlikely)];
 }
 
 describe('the order of moves', () => {
@@ -28,22 +28,22 @@ describe('the order of moves', () => {
       const moves = Array.from({ length }, (_, index) => rated(random.below(99) - 50, index + 1));
       const floor = (Math.max(...moves) >> CELL_BITS) - 30;
       const isLikely = (move) => move >> CELL_BITS >= floor;
-      const frame = frameOf(moves, 30);
-      expect(pickAll(frame, false)).toEqual(cellsOf(moves.filter(isLikely)));
-      expect(pickAll(frame, true)).toEqual(cellsOf(moves.filter((move) => !isLikely(move))));
+      const state = stateOf(moves, 30);
+      expect(pickAll(state, false)).toEqual(cellsOf(moves.filter(isLikely)));
+      expect(pickAll(state, true)).toEqual(cellsOf(moves.filter((move) => !isLikely(move))));
     }
   });
 
   it('favours a move that was enough over those that failed, for its own side alone', () => {
     const moves = [rated(3, 201), rated(2, 202), rated(1, 203)];
-    const frame = frameOf(moves, 30);
-    frame.pick(false);
-    Object.assign(frame, { bestMove: frame.pick(false), tried: 2 });
-    const record = new TrackRecord();
-    record.noteCut(0, frame);
+    const state = stateOf(moves, 30);
+    state.pick(false);
+    Object.assign(state, { bestMove: state.pick(false), tried: 2 });
+    const history = new HistoryTable();
+    history.recordCutoff(0, state);
     const orderFor = (side) => {
       const adjusted = Int32Array.from(moves);
-      expect(record.adjust(side, adjusted, moves.length, 700)).toBe(Math.max(...adjusted));
+      expect(history.adjust(side, adjusted, moves.length, 700)).toBe(Math.max(...adjusted));
       return cellsOf([...adjusted]);
     };
     expect(orderFor(0)).toEqual([202, 203, 201]);

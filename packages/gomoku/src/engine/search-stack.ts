@@ -1,29 +1,29 @@
 import { CELL_BITS, CELL_MASK } from './policy.js';
-import { CALM } from './tactics.js';
+import { UNTHREATENED } from './tactics.js';
 import { NO_CELL } from './threat-sets.js';
 
 /** The search of a move goes through these stages for as long as the move beats alpha. */
 export const REDUCED = 0;
-export const NARROW = 1;
-export const FULL = 2;
+export const NULL_WINDOW = 1;
+export const FULL_WINDOW = 2;
 
 export const UNLISTED = -1;
-const MAX_LINE = 32;
+const MAX_PV = 32;
 /** The cells of the largest board, and the room that `listDefences` borrows behind them. */
 const MAX_MOVES = 544;
 
 /** The state of the search at one ply of the line that it is in. */
-export class Frame {
+export class PlyState {
   depth = 0;
   alpha = 0;
   beta = 0;
   /** Whether the window is open, so that the exact score and the line are wanted. */
-  isPrincipal = false;
+  isPvNode = false;
   /** Whether the first move is expected to reach beta. */
-  expectsCut = false;
-  situation = CALM;
+  isCutNode = false;
+  situation = UNTHREATENED;
   /** The evaluation's score, unless the move is forced. */
-  estimate = 0;
+  staticEval = 0;
   /** Whether the only move is the block of a four. */
   isForced = false;
 
@@ -37,7 +37,7 @@ export class Frame {
 
   /** The move being searched, and how. */
   move = NO_CELL;
-  stage = FULL;
+  stage = FULL_WINDOW;
   gap = 0;
   tried = 0;
 
@@ -46,28 +46,28 @@ export class Frame {
   count = UNLISTED;
   next = 0;
   likelyEnd = 0;
-  topPromise = 0;
+  topPolicyScore = 0;
   /** Whether the cells far from every stone have yet to be listed. Only a proof needs them. */
   lacksFarMoves = false;
 
-  /** The best line from here, in a principal frame. */
-  readonly line = new Int16Array(MAX_LINE);
-  lineLength = 0;
+  /** The principal variation from here, in a PV node. */
+  readonly pv = new Int16Array(MAX_PV);
+  pvLength = 0;
 
   /** Makes the move being searched the best, to be followed by the child's line. */
-  promote(child: Frame): void {
+  updatePv(child: PlyState): void {
     this.bestMove = this.move;
-    if (!this.isPrincipal) return;
-    this.lineLength = Math.min(MAX_LINE, child.lineLength + 1);
-    this.line[0] = this.move;
-    for (let index = 1; index < this.lineLength; index++) this.line[index] = child.line[index - 1]!;
+    if (!this.isPvNode) return;
+    this.pvLength = Math.min(MAX_PV, child.pvLength + 1);
+    this.pv[0] = this.move;
+    for (let index = 1; index < this.pvLength; index++) this.pv[index] = child.pv[index - 1]!;
   }
 
   /** Takes the first `count` of `moves`, and sets aside those more than `maxGap` below `top`. */
-  sift(count: number, top: number, maxGap: number, killerBonus: number): void {
+  partition(count: number, top: number, maxGap: number, killerBonus: number): void {
     const { moves, killer } = this;
-    this.topPromise = top >> CELL_BITS;
-    const floor = (this.topPromise - maxGap) << CELL_BITS;
+    this.topPolicyScore = top >> CELL_BITS;
+    const floor = (this.topPolicyScore - maxGap) << CELL_BITS;
     let end = 0;
     for (let index = 0; index < count; index++) {
       let move = moves[index]!;
@@ -81,7 +81,7 @@ export class Frame {
     this.likelyEnd = end;
   }
 
-  /** The most promising cell not yet tried, or `NO_CELL`. Its gap is left in `gap`. */
+  /** The best-rated cell not yet tried, or `NO_CELL`. Its gap is left in `gap`. */
   pick(withUnlikely: boolean): number {
     const { moves, next } = this;
     const end = next < this.likelyEnd || !withUnlikely ? this.likelyEnd : this.count;
@@ -96,7 +96,7 @@ export class Frame {
     moves[bestIndex] = moves[next]!;
     moves[next] = best;
     this.next++;
-    this.gap = Math.max(0, this.topPromise - (best >> CELL_BITS));
+    this.gap = Math.max(0, this.topPolicyScore - (best >> CELL_BITS));
     return best & CELL_MASK;
   }
 }

@@ -10,10 +10,11 @@ const MAX_FOURS = 16;
 const APART = 4;
 
 /**
- * A quick look for a win by fours, made at the end of each line of the search. A win that it finds
- * is certain. It misses those that need an idle four, or one unrelated to the four before.
+ * A quick look for a VCF (victory by continuous fours), which serves as the quiescence search. A
+ * win that it finds is certain. It misses those that need a four which builds nothing else, or one
+ * unrelated to the four before.
  */
-export class FourSearch {
+export class VcfSearch {
   /** How many stones the latest search placed. */
   nodes = 0;
   /** The first move of the latest win. */
@@ -77,23 +78,23 @@ export class FourSearch {
     const attacker = board.mover;
     if (foursLeft === 0 || this.nodes + 2 > this.#budget) return 0;
     if (board.isForbidden(attacker, cell)) return 0;
-    board.place(cell);
+    board.makeMove(cell);
     this.nodes++;
     const block = board.find(attacker, MAKES_FIVE);
     let length = 3;
     if (board.count(attacker, MAKES_FIVE) === 1 && !board.isForbidden(attacker ^ 1, block)) {
-      board.place(block);
+      board.makeMove(block);
       this.nodes++;
-      const rest = this.#carryOn(foursLeft - 1, cell, start);
+      const rest = this.#afterBlock(foursLeft - 1, cell, start);
       length = rest === 0 ? 0 : rest + 2;
-      board.lift();
+      board.unmakeMove();
     }
-    board.lift();
+    board.unmakeMove();
     if (length > 0) this.move = cell;
     return length;
   }
 
-  #carryOn(foursLeft: number, previous: number, start: number): number {
+  #afterBlock(foursLeft: number, previous: number, start: number): number {
     const board = this.#board;
     const { mover } = board;
     const counters = board.count(mover ^ 1, MAKES_FIVE);

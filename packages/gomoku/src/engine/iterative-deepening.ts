@@ -1,8 +1,8 @@
 import type { PatternBoard } from './pattern-board.js';
 import { MAKES_FIVE } from './patterns.js';
 import { CELL_MASK } from './policy.js';
-import { INFINITE, isProven, MAX_ESTIMATE, WON } from './scores.js';
-import type { Tree } from './tree.js';
+import { INFINITE, isProven, MAX_EVAL, WON } from './scores.js';
+import type { PrincipalVariationSearch } from './principal-variation-search.js';
 
 /** Reading the clock costs as much as a node, so it is read once in this many. */
 const CLOCK_INTERVAL = 128;
@@ -33,13 +33,13 @@ export interface ScoredLine {
 }
 
 /** Searches ever deeper, until a limit is reached or the result is known. */
-export class Deepening {
+export class IterativeDeepening {
   /** The greatest depth searched to its end. */
   depth = 0;
   /** The best first. There is always one, even before any search. */
   lines: readonly ScoredLine[];
 
-  readonly #tree: Tree;
+  readonly #search: PrincipalVariationSearch;
   readonly #moves: readonly number[];
   readonly #limits: Limits;
   readonly #aspiration: number;
@@ -50,12 +50,12 @@ export class Deepening {
   /** `moves` are those of `rootMoves`, and must not be empty. */
   constructor(
     board: PatternBoard,
-    tree: Tree,
+    search: PrincipalVariationSearch,
     moves: readonly number[],
     limits: Limits,
     aspiration: number,
   ) {
-    this.#tree = tree;
+    this.#search = search;
     this.#moves = moves;
     this.#limits = limits;
     this.#aspiration = aspiration;
@@ -89,31 +89,31 @@ export class Deepening {
 
   /** Finds the best of `moves`, and makes it the line of this rank. Returns whether it finished. */
   *#searchLine(moves: readonly number[], rank: number): Generator<void, boolean, void> {
-    const tree = this.#tree;
-    const { root } = tree;
+    const search = this.#search;
+    const { root } = search;
     const expected = this.lines[rank]?.score ?? INFINITE;
-    const hasWindow = this.depth + 1 >= FIRST_WINDOW_DEPTH && Math.abs(expected) < MAX_ESTIMATE;
+    const hasWindow = this.depth + 1 >= FIRST_WINDOW_DEPTH && Math.abs(expected) < MAX_EVAL;
     let margin = this.#aspiration;
     let alpha = hasWindow ? expected - margin : -INFINITE;
     let beta = hasWindow ? expected + margin : INFINITE;
     while (!this.#isSpent()) {
-      tree.start(moves, this.lines[rank]?.cells[0] ?? moves[0]!, this.depth + 1, alpha, beta);
-      const isFinished = yield* this.#runTree();
+      search.start(moves, this.lines[rank]?.cells[0] ?? moves[0]!, this.depth + 1, alpha, beta);
+      const isFinished = yield* this.#runSearch();
       // Part of a depth is of use if a move has beaten alpha, unless it is only the first to lose.
-      if (root.lineLength > 0 && (isFinished || root.best > -MAX_ESTIMATE)) this.#record(rank);
+      if (root.pvLength > 0 && (isFinished || root.best > -MAX_EVAL)) this.#saveLine(rank);
       if (!isFinished) return false;
       if (root.best > alpha && root.best < beta) return true;
       margin *= 2;
-      const isExtreme = Math.abs(root.best) >= MAX_ESTIMATE;
+      const isExtreme = Math.abs(root.best) >= MAX_EVAL;
       if (root.best <= alpha) alpha = isExtreme ? -INFINITE : root.best - margin;
       else beta = isExtreme ? INFINITE : root.best + margin;
     }
     return false;
   }
 
-  *#runTree(): Generator<void, boolean, void> {
-    const tree = this.#tree;
-    while (!tree.run(Math.min(tree.nodes + CLOCK_INTERVAL, this.#limits.nodes))) {
+  *#runSearch(): Generator<void, boolean, void> {
+    const search = this.#search;
+    while (!search.run(Math.min(search.nodes + CLOCK_INTERVAL, this.#limits.nodes))) {
       if (++this.#readings >= PAUSE_INTERVAL || Date.now() - this.#pausedAt >= PAUSE_MS) {
         yield;
         this.#readings = 0;
@@ -125,14 +125,14 @@ export class Deepening {
   }
 
   #isSpent(): boolean {
-    if (this.#tree.nodes >= this.#limits.nodes) return true;
+    if (this.#search.nodes >= this.#limits.nodes) return true;
     // The first depth takes next to no time, and is far better than none.
     return this.depth > 0 && Date.now() >= this.#limits.deadline;
   }
 
-  #record(rank: number): void {
-    const { line, lineLength, best } = this.#tree.root;
-    const cells = Array.from(line.subarray(0, lineLength));
+  #saveLine(rank: number): void {
+    const { pv, pvLength, best } = this.#search.root;
+    const cells = Array.from(pv.subarray(0, pvLength));
     const rest = this.lines.slice(rank).filter((other) => other.cells[0] !== cells[0]);
     const lines = [...this.lines.slice(0, rank), { cells, score: best }, ...rest];
     this.lines = lines.slice(0, this.#limits.lines);
