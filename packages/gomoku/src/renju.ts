@@ -29,8 +29,8 @@ export interface Foul {
 }
 
 /** A four or a three: the empty cell that would carry it on, and the direction of its line. */
-interface Threat {
-  readonly gap: number;
+interface FourOrThree {
+  readonly keyCell: number;
   readonly step: number;
 }
 
@@ -74,56 +74,56 @@ function makesFive(board: Board, cell: number): boolean {
   return STEPS.some((step) => runLength(board, cell, step, BLACK) === FIVE);
 }
 
-function completesFive(board: Board, gap: number, step: number): boolean {
-  return board[gap] === EMPTY && runLength(board, gap, step, BLACK) === FIVE;
+function completesFive(board: Board, keyCell: number, step: number): boolean {
+  return board[keyCell] === EMPTY && runLength(board, keyCell, step, BLACK) === FIVE;
 }
 
-function foursThrough(board: Board, cell: number): Threat[] {
-  const fours: Threat[] = [];
+function foursThrough(board: Board, cell: number): FourOrThree[] {
+  const fours: FourOrThree[] = [];
   for (const step of STEPS) {
     const before = runEnd(board, cell, -step, BLACK);
     const after = runEnd(board, cell, step, BLACK);
     if (completesFive(board, before, step)) {
-      fours.push({ gap: before, step });
+      fours.push({ keyCell: before, step });
       // Both ends of a straight four complete the same four stones, so it counts once.
       if (after - before === FIVE * step) continue;
     }
-    if (completesFive(board, after, step)) fours.push({ gap: after, step });
+    if (completesFive(board, after, step)) fours.push({ keyCell: after, step });
   }
   return fours;
 }
 
-function makesStraightFour(board: Board, gap: number, step: number): boolean {
-  if (board[gap] !== EMPTY || runLength(board, gap, step, BLACK) !== FIVE - 1) return false;
-  board[gap] = BLACK;
+function makesStraightFour(board: Board, keyCell: number, step: number): boolean {
+  if (board[keyCell] !== EMPTY || runLength(board, keyCell, step, BLACK) !== FIVE - 1) return false;
+  board[keyCell] = BLACK;
   const straight =
-    completesFive(board, runEnd(board, gap, -step, BLACK), step) &&
-    completesFive(board, runEnd(board, gap, step, BLACK), step);
-  board[gap] = EMPTY;
+    completesFive(board, runEnd(board, keyCell, -step, BLACK), step) &&
+    completesFive(board, runEnd(board, keyCell, step, BLACK), step);
+  board[keyCell] = EMPTY;
   return straight;
 }
 
 /** The cells at which a line through `cell` would become a straight four, allowed or not. */
-function straightFourGaps(board: Board, cell: number, step: number): number[] {
+function straightFourCells(board: Board, cell: number, step: number): number[] {
   const ends = [runEnd(board, cell, -step, BLACK), runEnd(board, cell, step, BLACK)];
-  return ends.filter((gap) => makesStraightFour(board, gap, step));
+  return ends.filter((keyCell) => makesStraightFour(board, keyCell, step));
 }
 
-function threesThrough(board: Board, cell: number): Threat[] {
-  const threes: Threat[] = [];
+function threesThrough(board: Board, cell: number): FourOrThree[] {
+  const threes: FourOrThree[] = [];
   for (const step of STEPS) {
     // A move that makes five ends the game, so it never leaves a straight four behind.
-    const gap = straightFourGaps(board, cell, step).find(
+    const keyCell = straightFourCells(board, cell, step).find(
       (end) => !makesFive(board, end) && foulKind(board, end) === undefined,
     );
-    if (gap !== undefined) threes.push({ gap, step });
+    if (keyCell !== undefined) threes.push({ keyCell, step });
   }
   return threes;
 }
 
 function makesDoubleThree(board: Board, cell: number): boolean {
   // Telling a real three from a false one recurses, so it waits until two lines look like threes.
-  const apparent = STEPS.filter((step) => straightFourGaps(board, cell, step).length > 0);
+  const apparent = STEPS.filter((step) => straightFourCells(board, cell, step).length > 0);
   return apparent.length > 1 && threesThrough(board, cell).length > 1;
 }
 
@@ -132,8 +132,8 @@ function foulLines(board: Board, cell: number, kind: FoulKind): number[][] {
     const runs = STEPS.map((step) => runCells(board, cell, step, BLACK));
     return runs.filter((run) => run.length > FIVE);
   }
-  const threats = kind === 'double-four' ? foursThrough(board, cell) : threesThrough(board, cell);
-  return threats.map(({ gap, step }) =>
-    runCells(board, gap, step, BLACK).filter((stone) => stone !== gap),
+  const found = kind === 'double-four' ? foursThrough(board, cell) : threesThrough(board, cell);
+  return found.map(({ keyCell, step }) =>
+    runCells(board, keyCell, step, BLACK).filter((stone) => stone !== keyCell),
   );
 }

@@ -9,7 +9,7 @@ import { forcedWinSteps, type ForcedWinOptions } from './forced-win.js';
 import { chooseMove, type MoveOptions } from './levels.js';
 import { review, type Review, type ReviewOptions } from './review.js';
 import { runToEnd, type Steps } from './steps.js';
-import type { Toolkit } from './toolkit.js';
+import type { CoachContext } from './context.js';
 
 /** What a coach can be asked. */
 export interface CoachCalls {
@@ -42,15 +42,15 @@ export function createCoach(engine: Engine = createEngine()): Coach {
     throw new InputError('wrong-type', 'engine must come from createEngine.', details);
   }
   const tables: Partial<Record<Rule, PatternTables>> = {};
-  const toolkit: Toolkit = {
+  const context: CoachContext = {
     engine,
     tablesOf: (rule) => (tables[rule] ??= createPatternTables(rule)),
   };
   const inSteps: Coach['inSteps'] = {
-    findForcedWin: (game, options) => forcedWinSteps(toolkit.tablesOf, game, options),
-    chooseMove: (game, options) => chooseMove(toolkit, game, options),
-    defend: (game) => defend(toolkit, game),
-    review: (game, options) => review(toolkit, game, options),
+    findForcedWin: (game, options) => forcedWinSteps(context.tablesOf, game, options),
+    chooseMove: (game, options) => chooseMove(context, game, options),
+    defend: (game) => defend(context, game),
+    review: (game, options) => review(context, game, options),
   };
   return {
     findForcedWin: (game, options) => runToEnd(inSteps.findForcedWin(game, options)),

@@ -53,9 +53,9 @@ export function* forcedWinSteps(
   if (options.maxMoves !== undefined)
     checkInteger('maxMoves', maxMoves, 1, Number.MAX_SAFE_INTEGER);
   checkInteger('nodes', nodes, 1, MAX_NODES);
-  const question = { attacker: game.toMove, by, maxMoves, nodes };
-  const answer = yield* prove(tablesOf(game.rule), game, question);
-  if (answer.type !== 'unknown') return answer.type === 'win' ? answer.line : undefined;
+  const query = { attacker: game.toMove, by, maxMoves, nodes };
+  const result = yield* prove(tablesOf(game.rule), game, query);
+  if (result.type !== 'unknown') return result.type === 'win' ? result.line : undefined;
   const message = `${nodes} nodes are too few to tell whether there is a win by ${by}.`;
   throw new BudgetError<GomokuErrorCode>('work-limit', message, { field: 'nodes', limit: nodes });
 }

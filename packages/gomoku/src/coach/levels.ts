@@ -13,10 +13,10 @@ import { PatternBoard } from '../engine/pattern-board.js';
 import type { Line } from '../engine/result.js';
 import type { Game } from '../game.js';
 import { checkPlaying, type Move } from '../play.js';
-import { moveByInstinct, type Sight } from './instinct.js';
+import { greedyMove, type Perception } from './greedy-move.js';
 import { openingMove } from './opening.js';
 import type { Steps } from './steps.js';
-import type { Toolkit } from './toolkit.js';
+import type { CoachContext } from './context.js';
 
 /** The computer's strengths, from one that a child can beat to its best. */
 export const levels = [1, 2, 3, 4, 5, 6] as const;
@@ -33,74 +33,74 @@ export interface MoveOptions {
   readonly timeMs?: number;
 }
 
-interface Manner {
+interface LevelSettings {
   /** For a search, and for weighing a Swap2 opening. */
   readonly nodes: number;
   /** A level that has this does not search for its stones. */
-  readonly sight?: Sight;
+  readonly perception?: Perception;
   readonly depth?: number;
   /** How much worse than the best a move may look and still be played, in log odds. */
-  readonly slack: number;
+  readonly margin: number;
   /** Up to how many stones on the board it chooses among several moves. */
   readonly variesUntil: number;
 }
 
-const MANNERS: Readonly<Record<Level, Manner>> = {
+const LEVEL_SETTINGS: Readonly<Record<Level, LevelSettings>> = {
   1: {
     nodes: 100,
-    slack: 0,
+    margin: 0,
     variesUntil: 0,
-    sight: { straight: 0.5, diagonal: 0.3, forks: 0, whim: 2.5 },
+    perception: { straight: 0.5, diagonal: 0.3, forks: 0, noise: 2.5 },
   },
   2: {
     nodes: 200,
-    slack: 0,
+    margin: 0,
     variesUntil: 0,
-    sight: { straight: 0.97, diagonal: 0.85, forks: 0.3, whim: 0.8 },
+    perception: { straight: 0.97, diagonal: 0.85, forks: 0.3, noise: 0.8 },
   },
-  3: { nodes: 500, depth: 2, slack: 0.9, variesUntil: Infinity },
-  4: { nodes: 1000, slack: 0.3, variesUntil: 8 },
-  5: { nodes: 15_000, slack: 0.2, variesUntil: 6 },
-  6: { nodes: 500_000, slack: 0.15, variesUntil: 4 },
+  3: { nodes: 500, depth: 2, margin: 0.9, variesUntil: Infinity },
+  4: { nodes: 1000, margin: 0.3, variesUntil: 8 },
+  5: { nodes: 15_000, margin: 0.2, variesUntil: 6 },
+  6: { nodes: 500_000, margin: 0.15, variesUntil: 4 },
 };
 
 const CHOICES = 4;
 /** Each search is shorter by up to this share, so that later moves vary with the seed as well. */
 const NODES_SPREAD = 0.3;
 
-export function* chooseMove(toolkit: Toolkit, game: Game, options: MoveOptions): Steps<Move> {
+export function* chooseMove(context: CoachContext, game: Game, options: MoveOptions): Steps<Move> {
   checkPlaying(game);
   checkObject('options', options);
   const { level, seed = 0, timeMs } = options;
   checkInteger('level', level, 1, levels.length);
   checkSeed('seed', seed);
   limitsOf({ timeMs });
-  const { nodes, sight, depth, slack, variesUntil } = MANNERS[level];
+  const { nodes, perception, depth, margin, variesUntil } = LEVEL_SETTINGS[level];
   const random = createRandom(`${seed}:${game.moves.length}`);
   if (game.swap2 && game.swap2.phase !== 'done') {
-    return yield* openingMove(toolkit.engine, game, { nodes, timeMs }, random);
+    return yield* openingMove(context.engine, game, { nodes, timeMs }, random);
   }
-  if (sight) {
-    const board = new PatternBoard(toolkit.tablesOf(game.rule), game, game.toMove);
-    const cell = moveByInstinct(board, sight, random);
+  if (perception) {
+    const board = new PatternBoard(context.tablesOf(game.rule), game, game.toMove);
+    const cell = greedyMove(board, perception, random);
     if (cell !== undefined) return pointOf(cell);
   }
   const stones = game.moves.length + game.start.black.length + game.start.white.length;
-  const { lines } = yield* toolkit.engine.think(game, {
+  const { lines } = yield* context.engine.think(game, {
     nodes: Math.ceil(nodes * (1 - NODES_SPREAD * random.fraction())),
     depth,
     timeMs,
     lines: stones > 0 && stones <= variesUntil ? CHOICES : undefined,
     seed: random.fraction(),
   });
-  return pickAmong(lines, slack, random);
+  return pickAmong(lines, margin, random);
 }
 
-function pickAmong(lines: readonly Line[], slack: number, random: Random): Point {
+function pickAmong(lines: readonly Line[], margin: number, random: Random): Point {
   const best = lines[0]!;
   const logOdds = ({ winChance }: Line): number => Math.log(winChance / (1 - winChance));
   const close = best.outcome
     ? [best]
-    : lines.filter((line) => logOdds(best) - logOdds(line) <= slack);
+    : lines.filter((line) => logOdds(best) - logOdds(line) <= margin);
   return close[random.below(close.length)]!.moves[0]!;
 }

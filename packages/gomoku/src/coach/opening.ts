@@ -14,7 +14,7 @@ const MARGIN = 2;
 /** An offer this close to even is answered with two more stones. */
 const EVEN = 0.05;
 
-interface Effort {
+interface Budget {
   readonly nodes: number;
   readonly timeMs: number | undefined;
 }
@@ -23,33 +23,33 @@ interface Effort {
 export function* openingMove(
   engine: Engine,
   game: Game,
-  effort: Effort,
+  budget: Budget,
   random: Random,
 ): Steps<Move> {
   const { choices } = game.swap2!;
   if (choices.length > 0) {
-    const lead = yield* whitesLead(engine, game, effort);
+    const lead = yield* whitesLead(engine, game, budget);
     const addsTwo = choices.includes('place-two') && Math.abs(lead) < EVEN;
     return { type: 'choose', choice: addsTwo ? 'place-two' : lead > 0 ? 'white' : 'black' };
   }
   const points = random.shuffle(openingPoints(game)).slice(0, CANDIDATES);
-  let best = { point: points[0]!, gap: Infinity };
+  let best = { point: points[0]!, imbalance: Infinity };
   const share = {
-    nodes: Math.ceil(effort.nodes / points.length),
-    timeMs: effort.timeMs === undefined ? undefined : effort.timeMs / points.length,
+    nodes: Math.ceil(budget.nodes / points.length),
+    timeMs: budget.timeMs === undefined ? undefined : budget.timeMs / points.length,
   };
   for (const point of points) {
     const offer = play(game, point);
     if (offer.swap2!.choices.length === 0) break;
-    const gap = Math.abs(yield* whitesLead(engine, offer, share));
-    if (gap < best.gap) best = { point, gap };
+    const imbalance = Math.abs(yield* whitesLead(engine, offer, share));
+    if (imbalance < best.imbalance) best = { point, imbalance };
   }
   return best.point;
 }
 
 /** White's win chance less one half. White is to move whenever a choice is due. */
-function* whitesLead(engine: Engine, game: Game, effort: Effort): Steps<number> {
-  const { winChance } = yield* engine.think({ ...game, swap2: undefined }, { ...effort, lines: 1 });
+function* whitesLead(engine: Engine, game: Game, budget: Budget): Steps<number> {
+  const { winChance } = yield* engine.think({ ...game, swap2: undefined }, { ...budget, lines: 1 });
   return winChance - 0.5;
 }
 

@@ -5,20 +5,20 @@ import { BLACK_SIDE, MAKES_FIVE, WHITE_SIDE, type PatternTables } from '../engin
 import { listEmpties } from '../engine/tactics.js';
 import type { Game } from '../game.js';
 import type { Colour } from '../rule.js';
-import { FoursProver, type Fours } from './fours-prover.js';
+import { VcfSolver, type Vcf } from './vcf-solver.js';
 import type { Steps } from './steps.js';
-import { ThreatsProver } from './threats-prover.js';
+import { VctSolver } from './vct-solver.js';
 
 /** The nodes between two pauses. */
 const SLICE = 4000;
-const FOURS_SLICE = 16_000;
+const VCF_SLICE = 16_000;
 /** Once there is a win, at most this many more nodes go into looking for a shorter one. */
 const SHORTENING = { fours: 20_000, threats: 200_000 };
 /** The share of a budget that a win by fours may take before threats are tried. */
-const FOURS_SHARE = 0.15;
+const VCF_SHARE = 0.15;
 
 /** What is to be proven. A win by fours needs the attacker to be the side to move. */
-export interface Question {
+export interface ProofQuery {
   readonly attacker: Colour;
   readonly by: 'fours' | 'threats';
   readonly maxMoves: number;
@@ -26,7 +26,7 @@ export interface Question {
 }
 
 /** A win with both sides' stones, the certainty that there is none, or neither. */
-export type Answer = (
+export type ProofResult = (
   { readonly type: 'win'; readonly line: Point[] } | { readonly type: 'none' | 'unknown' }
 ) & {
   /** Where the defender is to move: what stopped the attack, or else stopped any quicker win. */
@@ -37,59 +37,59 @@ interface Win {
   readonly length: number;
   /** Both sides' cells before the closing fours. */
   readonly cells: readonly number[];
-  readonly fours: Fours;
+  readonly fours: Vcf;
 }
 
 /** Looks for a forced win, and then for a shorter one. */
-export function* prove(tables: PatternTables, game: Game, question: Question): Steps<Answer> {
+export function* prove(tables: PatternTables, game: Game, query: ProofQuery): Steps<ProofResult> {
   const board = new PatternBoard(tables, game, game.toMove);
-  const inquiry = new Inquiry(board, question);
-  let win = yield* inquiry.first();
+  const search = new ProofSearch(board, query);
+  let win = yield* search.first();
   if (win === undefined) {
-    return { type: inquiry.isSpent ? 'unknown' : 'none', defence: inquiry.defence };
+    return { type: search.isSpent ? 'unknown' : 'none', defence: search.defence };
   }
-  win = yield* inquiry.shorten(win);
-  return { type: 'win', line: playOut(board, inquiry.attacker, win), defence: inquiry.defence };
+  win = yield* search.shorten(win);
+  return { type: 'win', line: playOut(board, search.attacker, win), defence: search.defence };
 }
 
-class Inquiry {
+class ProofSearch {
   readonly attacker: number;
   /** What stopped the latest attack, where the defender is to move. */
   defence: Point | undefined;
 
   readonly #board: PatternBoard;
-  readonly #question: Question;
-  readonly #fours: FoursProver;
+  readonly #query: ProofQuery;
+  readonly #vcf: VcfSolver;
   #stopAt: number;
 
-  constructor(board: PatternBoard, question: Question) {
-    this.attacker = question.attacker === 'black' ? BLACK_SIDE : WHITE_SIDE;
+  constructor(board: PatternBoard, query: ProofQuery) {
+    this.attacker = query.attacker === 'black' ? BLACK_SIDE : WHITE_SIDE;
     this.#board = board;
-    this.#question = question;
-    this.#fours = new FoursProver(board, question.nodes);
-    this.#stopAt = question.nodes;
+    this.#query = query;
+    this.#vcf = new VcfSolver(board, query.nodes);
+    this.#stopAt = query.nodes;
   }
 
   get isSpent(): boolean {
-    return this.#fours.nodes >= this.#stopAt;
+    return this.#vcf.nodes >= this.#stopAt;
   }
 
   *first(): Steps<Win | undefined> {
-    const { by, maxMoves, nodes } = this.#question;
+    const { by, maxMoves, nodes } = this.#query;
     if (by === 'fours') return yield* this.#byFours(maxMoves, nodes);
     return (
-      (yield* this.#byFours(maxMoves, nodes * FOURS_SHARE)) ?? (yield* this.#byThreats(maxMoves))
+      (yield* this.#byFours(maxMoves, nodes * VCF_SHARE)) ?? (yield* this.#byThreats(maxMoves))
     );
   }
 
   *shorten(first: Win): Steps<Win> {
-    const { by } = this.#question;
-    this.#stopAt = Math.min(this.#stopAt, this.#fours.nodes + SHORTENING[by]);
+    const { by } = this.#query;
+    this.#stopAt = Math.min(this.#stopAt, this.#vcf.nodes + SHORTENING[by]);
     for (let win = first; ;) {
       this.defence = undefined;
       const shorter =
         by === 'fours'
-          ? yield* this.#byFours(win.length - 1, this.#stopAt - this.#fours.nodes)
+          ? yield* this.#byFours(win.length - 1, this.#stopAt - this.#vcf.nodes)
           : yield* this.#byThreats(win.length - 1);
       if (shorter === undefined) return win;
       win = shorter;
@@ -98,12 +98,12 @@ class Inquiry {
 
   *#byFours(maxMoves: number, nodes: number): Steps<Win | undefined> {
     if (this.#board.mover !== this.attacker) return undefined;
-    const prover = this.#fours;
-    // Each slice starts from the root again, and the memory of failures takes it back to its place.
-    for (const stopAt = prover.nodes + nodes; ; yield) {
-      const fours = prover.find(maxMoves, Math.min(FOURS_SLICE, stopAt - prover.nodes));
+    const solver = this.#vcf;
+    // Each slice starts from the root again, and the table of failures takes it back to its place.
+    for (const stopAt = solver.nodes + nodes; ; yield) {
+      const fours = solver.find(maxMoves, Math.min(VCF_SLICE, stopAt - solver.nodes));
       if (fours) return { length: fours.length + 1, cells: [], fours };
-      if (!prover.isCut || prover.nodes >= stopAt) return undefined;
+      if (!solver.isAborted || solver.nodes >= stopAt) return undefined;
     }
   }
 
@@ -111,15 +111,15 @@ class Inquiry {
     return (yield* this.#search(maxMoves, true)) ?? (yield* this.#search(maxMoves, false));
   }
 
-  *#search(maxMoves: number, isHasty: boolean): Steps<Win | undefined> {
-    const claim = { attacker: this.attacker, maxMoves, isHasty, stopAt: this.#stopAt };
-    const prover = new ThreatsProver(this.#board, this.#fours, claim);
-    while (!prover.isProven && !prover.isRefuted && !this.isSpent) {
+  *#search(maxMoves: number, isSelective: boolean): Steps<Win | undefined> {
+    const query = { attacker: this.attacker, maxMoves, isSelective, stopAt: this.#stopAt };
+    const solver = new VctSolver(this.#board, this.#vcf, query);
+    while (!solver.isProven && !solver.isRefuted && !this.isSpent) {
       yield;
-      prover.advance(SLICE);
+      solver.advance(SLICE);
     }
-    if (prover.isProven) return { length: prover.length, ...prover.mainLine() };
-    if (prover.refutation !== undefined) this.defence = pointOf(prover.refutation);
+    if (solver.isProven) return { length: solver.length, ...solver.mainLine() };
+    if (solver.refutation !== undefined) this.defence = pointOf(solver.refutation);
     return undefined;
   }
 }

@@ -11,16 +11,16 @@ import { createGame, type Game } from '../game.js';
 import { play } from '../play.js';
 import { foulAt } from '../renju.js';
 import type { Colour } from '../rule.js';
-import { prove, type Answer } from './proof.js';
+import { prove, type ProofResult } from './proof.js';
 import type { Steps } from './steps.js';
-import type { Toolkit } from './toolkit.js';
+import type { CoachContext } from './context.js';
 
 const DEFAULT_NODES = 30_000;
 const MAX_NODES = 10_000_000;
 /** A move is a mistake if it gives away this much of the mover's win chance. */
 const MISTAKE = 0.2;
 /** How many times the nodes go into a move before it is blamed. */
-const CLOSER_LOOK = 4;
+const VERIFICATION_FACTOR = 4;
 /** Up to this many stones of a Swap2 game are placed to be even, and not to be good. */
 const SWAP2_STONES = 5;
 
@@ -53,7 +53,7 @@ export interface Review {
   readonly mistakes: readonly Mistake[];
 }
 
-interface Verdict {
+interface Assessment {
   readonly game: Game;
   /** Black's win chance. */
   chance: number;
@@ -65,11 +65,15 @@ interface Turn {
   readonly index: number;
   readonly colour: Colour;
   readonly played: Point;
-  readonly before: Verdict;
-  readonly after: Verdict;
+  readonly before: Assessment;
+  readonly after: Assessment;
 }
 
-export function* review(toolkit: Toolkit, game: Game, options: ReviewOptions = {}): Steps<Review> {
+export function* review(
+  context: CoachContext,
+  game: Game,
+  options: ReviewOptions = {},
+): Steps<Review> {
   checkObject('options', options);
   const { nodes = DEFAULT_NODES, onProgress } = options;
   checkInteger('nodes', nodes, 1, MAX_NODES);
@@ -78,28 +82,28 @@ export function* review(toolkit: Toolkit, game: Game, options: ReviewOptions = {
     throw new InputError('wrong-type', 'onProgress must be a function.', details);
   }
   const positions = positionsOf(game);
-  const verdicts: Verdict[] = [];
+  const assessments: Assessment[] = [];
   for (const position of positions) {
-    verdicts.push(yield* judge(toolkit, position, nodes));
-    onProgress?.(verdicts.length / positions.length);
+    assessments.push(yield* assess(context, position, nodes));
+    onProgress?.(assessments.length / positions.length);
   }
   const turns = game.moves.map((played, index) => ({
     index,
     played,
     colour: positions[index]!.toMove,
-    before: verdicts[index]!,
-    after: verdicts[index + 1]!,
+    before: assessments[index]!,
+    after: assessments[index + 1]!,
   }));
   // A win that is kept settles the next position too, so the defender is not blamed for it.
   for (const turn of turns) {
     const { before, after, index } = turn;
-    if (before.win && (yield* keepsWin(toolkit, turn, verdicts[index + 2], nodes))) {
+    if (before.win && (yield* keepsWin(context, turn, assessments[index + 2], nodes))) {
       after.chance = before.chance;
     }
   }
   // Backward, since what came of a move tells more than the search before it could see.
-  for (const turn of turns.toReversed()) yield* reconsider(toolkit, turn, nodes);
-  const winChances = verdicts.map(({ chance }) => chance);
+  for (const turn of turns.toReversed()) yield* reconsider(context, turn, nodes);
+  const winChances = assessments.map(({ chance }) => chance);
   const played = turns.slice(game.swap2 ? SWAP2_STONES : 0);
   return { winChances, mistakes: mistakesIn(played, game.winner) };
 }
@@ -126,46 +130,50 @@ function lossOf({ colour, before, after }: Turn): number {
 }
 
 function* keepsWin(
-  toolkit: Toolkit,
+  context: CoachContext,
   turn: Turn,
-  next: Verdict | undefined,
+  next: Assessment | undefined,
   nodes: number,
 ): Steps<boolean> {
   const { before, after, colour } = turn;
   if (samePoint(before.best!, turn.played) || lossOf(turn) <= 0) return true;
   if (after.game.status !== 'playing') return false;
-  const { type } = yield* ask(toolkit, after.game, colour, CLOSER_LOOK * nodes);
+  const { type } = yield* proveVct(context, after.game, colour, VERIFICATION_FACTOR * nodes);
   // Where the proof is out of reach, the game itself is the best evidence.
   return type === 'win' || (type === 'unknown' && next?.win !== undefined);
 }
 
-/** Corrects the verdict before a move by the one after it. */
-function* reconsider(toolkit: Toolkit, turn: Turn, nodes: number): Steps<void> {
+/** Corrects the assessment before a move by the one after it. */
+function* reconsider(context: CoachContext, turn: Turn, nodes: number): Steps<void> {
   const { before, after, played } = turn;
   if (before.win) return;
   if (lossOf(turn) >= MISTAKE && !samePoint(before.best!, played)) {
     // No move is blamed until the better one has stood up to the same scrutiny.
-    const closer = yield* engineVerdict(toolkit, before.game, CLOSER_LOOK * nodes);
-    before.best = closer.best;
-    before.chance = (yield* judge(toolkit, play(before.game, closer.best!), nodes)).chance;
+    const verified = yield* engineAssessment(context, before.game, VERIFICATION_FACTOR * nodes);
+    before.best = verified.best;
+    before.chance = (yield* assess(context, play(before.game, verified.best!), nodes)).chance;
   }
   if (samePoint(before.best!, played) || lossOf(turn) < 0) before.chance = after.chance;
   const isProven = before.chance === Number(turn.colour === 'black');
-  if (isProven && lossOf(turn) > 0) before.win = yield* playedOut(toolkit, before, nodes);
+  if (isProven && lossOf(turn) > 0) before.win = yield* playedOut(context, before, nodes);
 }
 
-/** The line of a win that the engine has proven but the prover has not, as with a quiet move. */
-function* playedOut(toolkit: Toolkit, first: Verdict, nodes: number): Steps<Point[] | undefined> {
+/** The line of a win that the engine has proven but the solver has not, as with a quiet move. */
+function* playedOut(
+  context: CoachContext,
+  first: Assessment,
+  nodes: number,
+): Steps<Point[] | undefined> {
   const winner = first.game.toMove;
   for (let { game, best } = first; ;) {
     game = play(game, best!);
     const line = game.moves.slice(first.game.moves.length);
     if (game.status !== 'playing') return game.winner === winner ? line : undefined;
-    const answer = yield* ask(toolkit, game, winner, CLOSER_LOOK * nodes);
-    if (answer.type === 'win') return [...line, ...answer.line];
-    const verdict = yield* engineVerdict(toolkit, game, CLOSER_LOOK * nodes);
-    if (verdict.chance !== first.chance) return undefined;
-    best = verdict.best;
+    const result = yield* proveVct(context, game, winner, VERIFICATION_FACTOR * nodes);
+    if (result.type === 'win') return [...line, ...result.line];
+    const assessment = yield* engineAssessment(context, game, VERIFICATION_FACTOR * nodes);
+    if (assessment.chance !== first.chance) return undefined;
+    best = assessment.best;
   }
 }
 
@@ -183,21 +191,26 @@ function positionsOf(game: Game): Game[] {
   return positions;
 }
 
-function ask({ tablesOf }: Toolkit, game: Game, attacker: Colour, nodes: number): Steps<Answer> {
+function proveVct(
+  { tablesOf }: CoachContext,
+  game: Game,
+  attacker: Colour,
+  nodes: number,
+): Steps<ProofResult> {
   return prove(tablesOf(game.rule), game, { attacker, by: 'threats', maxMoves: Infinity, nodes });
 }
 
-function* judge(toolkit: Toolkit, game: Game, nodes: number): Steps<Verdict> {
+function* assess(context: CoachContext, game: Game, nodes: number): Steps<Assessment> {
   const { status, winner, toMove } = game;
   if (status !== 'playing') {
     return { game, chance: winner === undefined ? 0.5 : Number(winner === 'black') };
   }
-  const answer = yield* ask(toolkit, game, toMove, nodes);
-  if (answer.type !== 'win') return yield* engineVerdict(toolkit, game, nodes);
-  return { game, chance: Number(toMove === 'black'), best: answer.line[0], win: answer.line };
+  const result = yield* proveVct(context, game, toMove, nodes);
+  if (result.type !== 'win') return yield* engineAssessment(context, game, nodes);
+  return { game, chance: Number(toMove === 'black'), best: result.line[0], win: result.line };
 }
 
-function* engineVerdict({ engine }: Toolkit, game: Game, nodes: number): Steps<Verdict> {
+function* engineAssessment({ engine }: CoachContext, game: Game, nodes: number): Steps<Assessment> {
   const { move, winChance } = yield* engine.think(game, { nodes, lines: 1 });
   return { game, chance: game.toMove === 'black' ? winChance : 1 - winChance, best: move };
 }

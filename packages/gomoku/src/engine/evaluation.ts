@@ -19,7 +19,10 @@ const POINTS_PER_UNIT = SCORE_SCALE / WEIGHT_SCALE ** 2;
 
 /** The evaluation's weights, laid out for speed. */
 export interface ValueTables {
-  /** By combination: the pairs of hidden units when it is the mover's, then when it is the opponent's. */
+  /**
+   * By combination: the pairs of hidden units when it is the mover's, then when it is the
+   * opponent's.
+   */
   readonly pairs: Float64Array;
   readonly biases: Float64Array;
   readonly outputs: Float64Array;

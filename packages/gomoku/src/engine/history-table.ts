@@ -30,7 +30,10 @@ export class HistoryTable {
     }
   }
 
-  /** Changes the policy score of the first `count` rated moves by up to `bonus`, and returns the best. */
+  /**
+   * Changes the policy score of the first `count` rated moves by up to `bonus`, and returns the
+   * best.
+   */
   adjust(side: number, moves: Int32Array, count: number, bonus: number): number {
     const scores = this.#scores;
     let best = BELOW_ANY_MOVE;

@@ -9,7 +9,10 @@ import { NO_CELL } from './threat-sets.js';
 import { HistoryTable } from './history-table.js';
 import { WEIGHT_SCALE } from './weights.js';
 
-/** Below this depth, an unthreatened position whose first moves all lose is given up without a proof. */
+/**
+ * Below this depth, an unthreatened position whose first moves all lose is given up without a
+ * proof.
+ */
 const PROOF_DEPTH = 3 * PLY;
 /** How many moves are tried before it is. */
 const LOSING_MOVE_COUNT = 20;

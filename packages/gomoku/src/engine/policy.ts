@@ -12,7 +12,7 @@ import {
   type Weights,
 } from './weights.js';
 
-/** A rated move is its policy score above its cell, so that comparing two compares their policy score. */
+/** A rated move is its policy score above its cell, so that comparing two compares their scores. */
 export const CELL_BITS = 10;
 export const CELL_MASK = 1023;
 
@@ -30,9 +30,14 @@ export function offsetBetween(first: number, second: number): number {
   return (longer * (longer + 1)) / 2 + Math.min(rows, columns);
 }
 
-/** Rates moves before they are searched. A policy score is a log-probability times `WEIGHT_SCALE`. */
+/**
+ * Rates moves before they are searched. A policy score is a log-probability times `WEIGHT_SCALE`.
+ */
 export class Policy {
-  /** By situation, side (the mover first) and combination: the policy weight, above four bits of top shape. */
+  /**
+   * By situation, side (the mover first) and combination: the policy weight, above four bits of top
+   * shape.
+   */
   readonly #policyWeights = new Int32Array(POLICY_COLUMNS * COMBINATIONS);
   /** By the difference of two cells, plus `BOARD_CELLS`. */
   readonly #offsets = new Uint8Array(2 * BOARD_CELLS).fill(OFFSETS - 1);

@@ -180,7 +180,10 @@ export class PrincipalVariationSearch {
     return staticEval;
   }
 
-  /** Whether the static evaluation is too far from the window, either way, for a search to bring it back. */
+  /**
+   * Whether the static evaluation is too far from the window, either way, for a search to bring it
+   * back.
+   */
   #isFutileOrRazored(state: PlyState): boolean {
     const { beta, depth, staticEval } = state;
     if (state.isPvNode || Math.abs(beta) >= MAX_EVAL) return false;

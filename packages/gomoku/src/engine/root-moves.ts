@@ -5,7 +5,9 @@ import { MAKES_FIVE, MAKES_WINNING_FOUR } from './patterns.js';
 import { CELL_BITS, CELL_MASK, offsetBetween, type Policy } from './policy.js';
 import { UNTHREATENED, listDefences, listEmpties, situationOf } from './tactics.js';
 
-/** The most that the seed adds to a policy score: enough to reorder moves that look nearly equal. */
+/**
+ * The most that the seed adds to a policy score: enough to reorder moves that look nearly equal.
+ */
 const JITTER = 128;
 /** Puts a move that wins at once first, so that no limit is too small to find it. */
 const WINNING_BONUS = 100_000;

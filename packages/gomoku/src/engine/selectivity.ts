@@ -6,7 +6,9 @@ export const PLY = 16;
  * score, and a gap is how far a move's policy score is below the best one's.
  */
 export interface Selectivity {
-  /** The depth that an answer to a three costs. A block of a four is free, and an unthreatened move `PLY`. */
+  /**
+   * The depth that an answer to a three costs. A block of a four is free, and any other move `PLY`.
+   */
   readonly threeAnswerCost: number;
   readonly forkAnswerCost: number;
   /** The depth that a four costs, in any situation. */

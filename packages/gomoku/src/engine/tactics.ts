@@ -42,8 +42,8 @@ export function situationOf(board: PatternBoard): number {
 }
 
 /**
- * Lists every move that does not lose at once in a situation other than `UNTHREATENED`, and returns their
- * number. Some may lose all the same, or be forbidden.
+ * Lists every move that does not lose at once in a situation other than `UNTHREATENED`, and returns
+ * their number. Some may lose all the same, or be forbidden.
  */
 export function listDefences(board: PatternBoard, situation: number, list: Int32Array): number {
   const { mover } = board;

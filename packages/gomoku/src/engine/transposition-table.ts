@@ -10,7 +10,10 @@ export const EXACT = 3;
 
 export const MISSING = -1;
 
-/** An entry's words: two of hash; the static evaluation and the score; the move, bound, age and depth. */
+/**
+ * An entry's words: two of hash; the static evaluation and the score; the move, bound, age and
+ * depth.
+ */
 const ENTRY_WORDS = 4;
 /** A bucket has an entry for the deepest result and one for the latest. */
 const BUCKET_WORDS = 8;

@@ -1,6 +1,6 @@
 /**
- * Checks a forced win by the rules alone, with none of the engine's tables. The prover only suggests
- * the attacker's stones: every defence is tried here, so a wrong suggestion cannot pass.
+ * Checks a forced win by the rules alone, with none of the engine's tables. The solver only
+ * suggests the attacker's stones: every defence is tried here, so a wrong suggestion cannot pass.
  */
 import assert from 'node:assert/strict';
 import { BudgetError, type Point } from '@grid-games/grid-core';
@@ -13,7 +13,7 @@ const WAYS = [
   [1, 1],
   [1, -1],
 ] as const;
-/** Most wins need few nodes, and the prover spends what is left on making them shorter. */
+/** Most wins need few nodes, and the solver spends what is left on making them shorter. */
 const BUDGETS = [3000, 30_000, 300_000, 10_000_000];
 
 /** The attacker's win within so many stones, as both sides' stones. */

@@ -60,7 +60,7 @@ export class PolicyModel implements Model<PolicySample> {
     }
   }
 
-  weights(): Pick<Weights, 'urges' | 'crossings' | 'replies' | 'followUps'> {
+  weights(): Pick<Weights, 'policyWeights' | 'interactions' | 'counterMoves' | 'followUps'> {
     return {
       policyWeights: this.#policyWeights.rounded(),
       interactions: this.#interactions.rounded(),

@@ -26,7 +26,10 @@ const VCF_BUDGET = 120;
 /** A position for the evaluation to learn. */
 export interface ValueSample {
   readonly situation: number;
-  /** A word for each kind of cell: its number, above 12 bits of 2 × combination + 1 if the opponent's. */
+  /**
+   * A word for each kind of cell: its number, above 12 bits of 2 × combination + 1 if the
+   * opponent's.
+   */
   readonly inputs: Int32Array;
   readonly target: number;
 }

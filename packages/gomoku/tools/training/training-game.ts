@@ -22,7 +22,10 @@ export interface TrainingGame extends Variant {
 
 export interface Conditions extends Variant {
   readonly nodes: number;
-  /** How often an exploratory move is played, which leads to the kind of position that a search meets. */
+  /**
+   * How often an exploratory move is played, which leads to the kind of position that a search
+   * meets.
+   */
   readonly exploration: number;
 }
 

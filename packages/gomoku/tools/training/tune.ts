@@ -1,6 +1,6 @@
 /**
- * Tunes the search's settings by SPSA: two engines, with every setting perturbed opposite ways, play
- * a pair of games, and the settings move towards the winner's. See docs/engine.md.
+ * Tunes the search's settings by SPSA: two engines, with every setting perturbed opposite ways,
+ * play a pair of games, and the settings move towards the winner's. See docs/engine.md.
  */
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

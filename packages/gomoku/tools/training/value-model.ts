@@ -74,7 +74,7 @@ export class ValueModel implements Model<ValueSample> {
     this.#outputs.step(schedule * OUTPUT_RATE, WEIGHT_DECAY * portion);
   }
 
-  weights(): Pick<Weights, 'hidden units' | 'biases' | 'outputs'> {
+  weights(): Pick<Weights, 'hiddenWeights' | 'biases' | 'outputs'> {
     const hiddenWeights = this.#hiddenWeights.rounded();
     return { hiddenWeights, biases: this.#biases.rounded(), outputs: this.#outputs.rounded() };
   }

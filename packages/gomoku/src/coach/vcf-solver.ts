@@ -21,14 +21,14 @@ const CELL_MASK = 1023;
 const FOLLOW_UP_BONUS = 64;
 
 /** The attacker's fours, of which the last cannot be blocked. It is empty if a five is at hand. */
-export type Fours = readonly number[];
+export type Vcf = readonly number[];
 
-/** Tries every sequence of fours for the side to move. */
-export class FoursProver {
+/** Solves VCF (victory by continuous fours): tries every sequence of fours for the side to move. */
+export class VcfSolver {
   /** How many stones have been placed, over all searches. */
   nodes = 0;
   /** Whether the latest search ran out of nodes, so that finding nothing proves nothing. */
-  isCut = false;
+  isAborted = false;
 
   readonly #board: PatternBoard;
   readonly #failures: Int32Array;
@@ -39,7 +39,7 @@ export class FoursProver {
   /** How often a line has been given up for its length alone. */
   #horizons = 0;
 
-  /** The memory of failures is sized for about `expectedNodes`. */
+  /** The table of failures is sized for about `expectedNodes`. */
   constructor(board: PatternBoard, expectedNodes: number) {
     const entries = 2 ** Math.min(20, Math.max(10, Math.ceil(Math.log2(expectedNodes)) - 1));
     this.#board = board;
@@ -49,9 +49,9 @@ export class FoursProver {
   }
 
   /** A win within `maxMoves` of the mover's stones, the five included. */
-  find(maxMoves: number, budget: number): Fours | undefined {
+  find(maxMoves: number, budget: number): Vcf | undefined {
     this.#stopAt = this.nodes + budget;
-    this.isCut = false;
+    this.isAborted = false;
     for (let round = 0; ; round++) {
       const limit = Math.min(maxMoves, FIRST_LIMITS[round] ?? Infinity);
       const horizons = this.#horizons;
@@ -61,13 +61,13 @@ export class FoursProver {
   }
 
   /** Whether these fours win for the mover. `touched` gathers the cells on which they rely. */
-  replay(fours: Fours, touched?: number[]): boolean {
+  replay(fours: Vcf, touched?: number[]): boolean {
     const board = this.#board;
     const { mover, ply } = board;
     let wins = board.count(mover, MAKES_FIVE) > 0;
     for (const cell of fours) {
       if (wins || !board.isEmpty(cell) || board.isForbidden(mover, cell)) break;
-      this.place(cell);
+      this.makeMove(cell);
       const fives = board.collect(mover, MAKES_FIVE, this.#lists, 0);
       touched?.push(cell, ...this.#lists.subarray(0, fives));
       if (fives === 0 || board.count(mover ^ 1, MAKES_FIVE) > 0) break;
@@ -78,13 +78,13 @@ export class FoursProver {
   }
 
   /** Places a stone, and counts it. */
-  place(cell: number): void {
+  makeMove(cell: number): void {
     this.#board.makeMove(cell);
     this.nodes++;
   }
 
   #isSpent(): boolean {
-    return (this.isCut ||= this.nodes >= this.#stopAt);
+    return (this.isAborted ||= this.nodes >= this.#stopAt);
   }
 
   /** Blocks the four that the mover faces, unless that is useless or forbidden. */
@@ -93,7 +93,7 @@ export class FoursProver {
     const attacker = board.mover ^ 1;
     const cell = board.find(attacker, MAKES_FIVE);
     if (board.count(attacker, MAKES_FIVE) > 1 || board.isForbidden(board.mover, cell)) return false;
-    this.place(cell);
+    this.makeMove(cell);
     return true;
   }
 
@@ -118,7 +118,7 @@ export class FoursProver {
       if (this.#isSpent()) return false;
       if (this.#tryFour(movesLeft, this.#lists[index]! & CELL_MASK, end)) return true;
     }
-    if (this.isCut) return false;
+    if (this.isAborted) return false;
     failures[entry] = hash[0]!;
     failures[entry + 1] = hash[1]!;
     failures[entry + 2] = horizons === this.#horizons ? NO_LIMIT : Math.min(movesLeft, NO_LIMIT);
@@ -128,7 +128,7 @@ export class FoursProver {
   #tryFour(movesLeft: number, cell: number, start: number): boolean {
     const board = this.#board;
     if (board.isForbidden(board.mover, cell)) return false;
-    this.place(cell);
+    this.makeMove(cell);
     let wins = true;
     if (this.#block()) {
       wins = this.#attack(movesLeft - 1, cell, start);
@@ -156,11 +156,11 @@ export class FoursProver {
     const lists = this.#lists;
     for (let index = start; index < end; index++) {
       const cell = lists[index]!;
-      const promise =
+      const orderingScore =
         board.threatAt(board.mover, cell) * 2 * FOLLOW_UP_BONUS +
         (areInLine(cell, previous) ? FOLLOW_UP_BONUS : 0) +
-        buildUp(board.patternAt(board.mover, cell), FOUR);
-      const rated = (promise << CELL_BITS) | cell;
+        shapeScore(board.patternAt(board.mover, cell), FOUR);
+      const rated = (orderingScore << CELL_BITS) | cell;
       let place = index;
       for (; place > start && lists[place - 1]! < rated; place--) lists[place] = lists[place - 1]!;
       lists[place] = rated;
@@ -176,7 +176,7 @@ export function listFours(board: PatternBoard, list: Int32Array, start: number):
 }
 
 /** How much a stone builds for later: the sum of its shapes from a two up to, but without, `top`. */
-export function buildUp(pattern: number, top: number): number {
+export function shapeScore(pattern: number, top: number): number {
   let sum = 0;
   for (let direction = 0; direction < 4; direction++) {
     const shape = shapeIn(pattern, direction);

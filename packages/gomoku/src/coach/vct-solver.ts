@@ -3,23 +3,23 @@ import { MAKES_FIVE, shapeIn } from '../engine/patterns.js';
 import { FOUR, OPEN_TWO, THREE, WIN } from '../engine/shapes.js';
 import { listEmpties } from '../engine/tactics.js';
 import { NO_CELL } from '../engine/threat-sets.js';
-import { areInLine, buildUp, listFours, type Fours, type FoursProver } from './fours-prover.js';
+import { areInLine, shapeScore, listFours, type Vcf, type VcfSolver } from './vcf-solver.js';
 
 /** The proof number of what is refuted, and the disproof number of what is proven. */
-const NEVER = 1e15;
+const INFINITE_NUMBER = 1e15;
 /** Each position kept is charged as this many nodes, so that a budget bounds memory too. */
 const POSITION_COST = 12;
-/** What a hasty search spends on each look for a win by fours. */
-const HASTY_FOURS = 120;
+/** What a selective search spends on each look for a win by fours. */
+const SELECTIVE_VCF_NODES = 120;
 /** A line is followed until it looks this much worse than the next, which saves switching. */
-const PERSISTENCE = 1.3;
+const THRESHOLD_GROWTH = 1.3;
 /** The first guesses at a proof number: after a defence, and after a threat that builds nothing. */
-const DEFENCE_EFFORT = 2;
-const IDLE_EFFORT = 12;
+const DEFENCE_PROOF_NUMBER = 2;
+const IDLE_PROOF_NUMBER = 12;
 /** The length of a threatened win counts toward that guess up to this many fours. */
 const LONG_THREAT = 3;
 /** An attack tends to go on along a line through its last stone. */
-const IN_LINE_PROMISE = 4;
+const IN_LINE_BONUS = 4;
 
 /** A position in the search. Its numbers estimate the work left to prove and to refute the win. */
 interface Node {
@@ -28,7 +28,7 @@ interface Node {
   /** Absent until the position is opened. */
   branches: Branch[] | undefined;
   /** The attacker's win by fours: at once on its own turn, and otherwise the one that it threatens. */
-  fours: Fours | undefined;
+  fours: Vcf | undefined;
   /** Whether every defence has been tried, and not only the likely ones. */
   isComplete: boolean;
   /** Once it is proven, the most stones that the attacker needs. */
@@ -41,33 +41,36 @@ interface Branch {
 }
 
 /** What a search for a win by threats is to prove. */
-export interface Claim {
+export interface VctQuery {
   readonly attacker: number;
   /** The most stones that the attacker may place, the five included. */
   readonly maxMoves: number;
-  /** A hasty search leaves out unlikely threats. Its proofs hold, but its refutations may not. */
-  readonly isHasty: boolean;
+  /**
+   * A selective search leaves out unlikely threats. Its proofs hold, but its refutations may not.
+   */
+  readonly isSelective: boolean;
   /** The count of nodes at which the search gives up. */
   readonly stopAt: number;
 }
 
 /**
- * A depth-first proof-number search. After each stone of the attacker's there must be a four on the
- * board, or a win by fours if the defender were to pass. Either side may be to move at the root.
+ * Solves VCT (victory by continuous threats) by a depth-first proof-number search. After each stone
+ * of the attacker's there must be a four on the board, or a win by fours if the defender were to
+ * pass. Either side may be to move at the root.
  */
-export class ThreatsProver {
+export class VctSolver {
   readonly #board: PatternBoard;
-  readonly #fours: FoursProver;
-  readonly #claim: Claim;
+  readonly #vcf: VcfSolver;
+  readonly #query: VctQuery;
   readonly #known = new Map<number, Node>();
   readonly #root = createNode(1);
   readonly #list: Int32Array;
   #pauseAt = 0;
 
-  constructor(board: PatternBoard, fours: FoursProver, claim: Claim) {
+  constructor(board: PatternBoard, vcf: VcfSolver, query: VctQuery) {
     this.#board = board;
-    this.#fours = fours;
-    this.#claim = claim;
+    this.#vcf = vcf;
+    this.#query = query;
     this.#list = new Int32Array(board.emptyCount);
   }
 
@@ -84,22 +87,22 @@ export class ThreatsProver {
     return this.#root.length;
   }
 
-  /** The defender's move that refutes the claim, if the root is the defender's and has one. */
+  /** The defender's move that refutes the win, if the root is the defender's and has one. */
   get refutation(): number | undefined {
     return this.#root.branches?.find(({ node }) => node.disproof === 0)?.cell;
   }
 
   /** Searches on for about this many nodes. */
   advance(nodes: number): void {
-    this.#pauseAt = Math.min(this.#claim.stopAt, this.#fours.nodes + nodes);
-    this.#search(this.#root, this.#claim.maxMoves, NO_CELL, NEVER, NEVER);
+    this.#pauseAt = Math.min(this.#query.stopAt, this.#vcf.nodes + nodes);
+    this.#search(this.#root, this.#query.maxMoves, NO_CELL, INFINITE_NUMBER, INFINITE_NUMBER);
   }
 
   /** The proof's main line with the longest defence, up to the fours that end it. */
-  mainLine(): { cells: number[]; fours: Fours } {
+  mainLine(): { cells: number[]; fours: Vcf } {
     const cells: number[] = [];
     let node = this.#root;
-    for (let attacks = this.#board.mover === this.#claim.attacker; ; attacks = !attacks) {
+    for (let attacks = this.#board.mover === this.#query.attacker; ; attacks = !attacks) {
       const sign = attacks ? 1 : -1;
       const [next] = (node.branches ?? [])
         .filter((branch) => branch.node.proof === 0)
@@ -118,7 +121,7 @@ export class ThreatsProver {
     maxDisproof: number,
   ): void {
     const board = this.#board;
-    const attacks = board.mover === this.#claim.attacker;
+    const attacks = board.mover === this.#query.attacker;
     if (node.branches === undefined) {
       if (attacks) this.#openAttack(node, movesLeft, last);
       else this.#openDefence(node, movesLeft);
@@ -126,11 +129,11 @@ export class ThreatsProver {
     for (let isFirst = true; node.proof > 0 && node.disproof > 0; isFirst = false) {
       const { best, runnerUp } = this.#update(node, attacks);
       if (best === undefined || node.proof >= maxProof || node.disproof >= maxDisproof) return;
-      if (this.#fours.nodes >= (isFirst ? this.#claim.stopAt : this.#pauseAt)) return;
-      const rival = Math.ceil(runnerUp * PERSISTENCE) + 1;
+      if (this.#vcf.nodes >= (isFirst ? this.#query.stopAt : this.#pauseAt)) return;
+      const rival = Math.ceil(runnerUp * THRESHOLD_GROWTH) + 1;
       const proofRoom = maxProof - node.proof + best.node.proof;
       const disproofRoom = maxDisproof - node.disproof + best.node.disproof;
-      this.#fours.place(best.cell);
+      this.#vcf.makeMove(best.cell);
       if (attacks) {
         this.#search(best.node, movesLeft - 1, best.cell, Math.min(proofRoom, rival), disproofRoom);
       } else this.#search(best.node, movesLeft, last, proofRoom, Math.min(disproofRoom, rival));
@@ -138,14 +141,14 @@ export class ThreatsProver {
     }
   }
 
-  /** Works out a node's numbers, and gives the mover's most promising branch unless it is settled. */
+  /** Works out a node's numbers, and gives the mover's most-proving branch unless it is settled. */
   #update(node: Node, attacks: boolean): { best?: Branch; runnerUp: number } {
     let best: Branch | undefined;
-    let [least, runnerUp, sum] = [NEVER, NEVER, 0];
+    let [least, runnerUp, sum] = [INFINITE_NUMBER, INFINITE_NUMBER, 0];
     for (const branch of node.branches!) {
       const { proof, disproof } = branch.node;
       const own = attacks ? proof : disproof;
-      sum = Math.min(NEVER / 2, sum + (attacks ? disproof : proof));
+      sum = Math.min(INFINITE_NUMBER / 2, sum + (attacks ? disproof : proof));
       runnerUp = Math.min(runnerUp, Math.max(least, own));
       if (own < least) [least, best] = [own, branch];
     }
@@ -154,11 +157,11 @@ export class ThreatsProver {
       [node.proof, node.disproof] = attacks ? [least + 1, sum] : [sum, least];
       return { best, runnerUp };
     }
-    if (attacks) settle(node, least === 0 ? best!.node.length + 1 : undefined);
-    else if (least === 0) settle(node, undefined);
+    if (attacks) markSolved(node, least === 0 ? best!.node.length + 1 : undefined);
+    else if (least === 0) markSolved(node, undefined);
     else if (node.isComplete) {
       const lengths = node.branches!.map((branch) => branch.node.length);
-      settle(node, Math.max(node.fours!.length + 1, ...lengths));
+      markSolved(node, Math.max(node.fours!.length + 1, ...lengths));
     } else {
       node.isComplete = true;
       this.#addDefences(node, this.#list.subarray(0, listEmpties(this.#board, this.#list)));
@@ -167,17 +170,17 @@ export class ThreatsProver {
     return { runnerUp };
   }
 
-  #findFours(maxMoves: number): Fours | undefined {
-    const { isHasty, stopAt } = this.#claim;
-    return this.#fours.find(maxMoves, isHasty ? HASTY_FOURS : stopAt - this.#fours.nodes);
+  #findVcf(maxMoves: number): Vcf | undefined {
+    const { isSelective, stopAt } = this.#query;
+    return this.#vcf.find(maxMoves, isSelective ? SELECTIVE_VCF_NODES : stopAt - this.#vcf.nodes);
   }
 
   /** The attacker's win by fours if the defender, who is to move, were to pass. */
-  #findThreat(maxMoves: number): Fours | undefined {
+  #findThreat(maxMoves: number): Vcf | undefined {
     const board = this.#board;
     if (board.emptyCount === 0 || board.count(board.mover, MAKES_FIVE) > 0) return undefined;
     board.pass();
-    const fours = this.#findFours(maxMoves);
+    const fours = this.#findVcf(maxMoves);
     board.pass();
     return fours;
   }
@@ -186,18 +189,21 @@ export class ThreatsProver {
     const board = this.#board;
     const { mover } = board;
     node.branches = [];
-    node.fours ??= this.#findFours(movesLeft);
-    if (node.fours) settle(node, node.fours.length + 1);
+    node.fours ??= this.#findVcf(movesLeft);
+    if (node.fours) markSolved(node, node.fours.length + 1);
     // Within two moves, a win by threats is a win by fours.
     if (node.fours || movesLeft <= 2) return;
     for (const cell of this.#attackingCells()) {
       if (board.isForbidden(mover, cell)) continue;
-      const promise =
-        buildUp(board.patternAt(mover, cell), WIN) + (areInLine(cell, last) ? IN_LINE_PROMISE : 0);
-      this.#fours.place(cell);
+      const orderingScore =
+        shapeScore(board.patternAt(mover, cell), WIN) + (areInLine(cell, last) ? IN_LINE_BONUS : 0);
+      this.#vcf.makeMove(cell);
       const fours = this.#findThreat(movesLeft - 1);
       if (fours)
-        node.branches.push({ cell, node: this.#nodeHere(effortOf(fours, promise), fours) });
+        node.branches.push({
+          cell,
+          node: this.#nodeHere(initialProofNumber(fours, orderingScore), fours),
+        });
       board.unmakeMove();
     }
   }
@@ -212,7 +218,7 @@ export class ThreatsProver {
     const making = (shape: number) => (cell: number) => makes(board.patternAt(mover, cell), shape);
     // With no four to play, only a stone that brings one can threaten anything.
     if (!empties.some(making(FOUR))) return empties.filter(making(THREE));
-    return this.#claim.isHasty ? empties.filter(making(OPEN_TWO)) : empties;
+    return this.#query.isSelective ? empties.filter(making(OPEN_TWO)) : empties;
   }
 
   #openDefence(node: Node, movesLeft: number): void {
@@ -221,7 +227,7 @@ export class ThreatsProver {
     node.branches = [];
     node.fours ??= this.#findThreat(movesLeft);
     if (node.fours === undefined) {
-      settle(node, undefined);
+      markSolved(node, undefined);
       return;
     }
     const cells: number[] = [];
@@ -231,7 +237,7 @@ export class ThreatsProver {
       cells.push(board.find(board.mover ^ 1, MAKES_FIVE));
     } else {
       board.pass();
-      this.#fours.replay(node.fours, cells);
+      this.#vcf.replay(node.fours, cells);
       board.pass();
       cells.push(...list.subarray(0, listFours(board, list, 0)));
     }
@@ -248,39 +254,41 @@ export class ThreatsProver {
     for (const cell of cells) {
       if (branches.some((branch) => branch.cell === cell)) continue;
       if (board.isForbidden(board.mover, cell)) continue;
-      this.#fours.place(cell);
-      if (!this.#fours.replay(node.fours!))
-        branches.push({ cell, node: this.#nodeHere(DEFENCE_EFFORT) });
+      this.#vcf.makeMove(cell);
+      if (!this.#vcf.replay(node.fours!))
+        branches.push({ cell, node: this.#nodeHere(DEFENCE_PROOF_NUMBER) });
       else if (branches.length === 0) branches.push({ cell, node: createNode(1, node.fours) });
       board.unmakeMove();
     }
   }
 
-  #nodeHere(proof: number, fours?: Fours): Node {
+  #nodeHere(proof: number, fours?: Vcf): Node {
     const { hash } = this.#board;
     const key = hash[0]! * 2 ** 21 + (hash[1]! >>> 11);
     let node = this.#known.get(key);
     if (node === undefined) {
       this.#known.set(key, (node = createNode(proof, fours)));
-      this.#fours.nodes += POSITION_COST;
+      this.#vcf.nodes += POSITION_COST;
     }
     return node;
   }
 }
 
-function createNode(proof: number, fours?: Fours): Node {
+function createNode(proof: number, fours?: Vcf): Node {
   return { proof, disproof: 1, branches: undefined, fours, isComplete: false, length: 0 };
 }
 
 /** Marks a node as won within `length` stones of the attacker's, or else as refuted. */
-function settle(node: Node, length: number | undefined): void {
-  [node.proof, node.disproof] = length === undefined ? [NEVER, 0] : [0, NEVER];
+function markSolved(node: Node, length: number | undefined): void {
+  [node.proof, node.disproof] = length === undefined ? [INFINITE_NUMBER, 0] : [0, INFINITE_NUMBER];
   node.length = length ?? 0;
 }
 
 /** A first guess at a threat's proof number: a long one has more defences, and an idle one no future. */
-function effortOf(fours: Fours, promise: number): number {
-  return Math.min(fours.length, LONG_THREAT) + Math.max(1, IDLE_EFFORT - (promise >> 1));
+function initialProofNumber(fours: Vcf, orderingScore: number): number {
+  return (
+    Math.min(fours.length, LONG_THREAT) + Math.max(1, IDLE_PROOF_NUMBER - (orderingScore >> 1))
+  );
 }
 
 function makes(pattern: number, shape: number): boolean {
