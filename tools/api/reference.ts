@@ -23,7 +23,8 @@ if (project === undefined) throw new Error('The libraries could not be read.');
 
 // TypeDoc names a module for its file, but a reader knows it by what they import.
 for (const module of project.children ?? []) {
-  const entry = entries.find(({ file }) => file.endsWith(join(module.name, 'index.d.ts')));
+  const endings = [join(module.name, 'index.d.ts'), join(`${module.name}.d.ts`)];
+  const entry = entries.find(({ file }) => endings.some((ending) => file.endsWith(ending)));
   module.name = entry?.name ?? module.name;
 }
 typedoc.validate(project);

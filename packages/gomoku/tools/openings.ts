@@ -1,5 +1,5 @@
 import { samePoint, type Point, type Random } from '@grid-games/grid-core';
-import type { Engine } from '../src/engine/index.js';
+import type { Engine } from '../src/engine.js';
 import { createGame, play, type Game, type Rule } from '../src/index.js';
 
 /** The stones of an opening lie within this many lines of its first. */

@@ -1,7 +1,7 @@
 import { GridGamesError } from '@grid-games/grid-core';
 import { expect, it } from 'vitest';
 import { sweepArguments } from '../../../../tools/fuzz/index.js';
-import { createCoach, createEngine, findForcedWin } from '../engine/index.js';
+import { createCoach, createEngine, findForcedWin } from '../engine.js';
 import { createGame, play } from '../index.js';
 import { errorOf, playAll, position } from '../testing/positions.js';
 

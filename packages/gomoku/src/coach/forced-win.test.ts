@@ -5,8 +5,8 @@ import {
   checkLine,
   suggestionsOf,
   winsByFours,
-} from '../../tools/coach/win-checker.js';
-import { createCoach, findForcedWin } from '../engine/index.js';
+} from '../testing/win-checker.js';
+import { createCoach, findForcedWin } from '../engine.js';
 import { createGame, play, rules } from '../index.js';
 import { allPoints, errorOf, marked, position, scattered } from '../testing/positions.js';
 import { rowsOf, slowFoul, slowWins } from '../testing/slow-rules.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createCoach, levels } from '../engine/index.js';
+import { createCoach, levels } from '../engine.js';
 import { createGame, play, rules } from '../index.js';
 import { marked, names, playAll, position } from '../testing/positions.js';
 

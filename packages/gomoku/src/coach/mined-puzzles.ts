@@ -1,5 +1,5 @@
 // Written by tools/coach/mine-puzzles.ts. A puzzle's place is its id, so rows are only ever added.
-import type { PuzzleRow } from './puzzles.js';
+import type { PuzzleRow } from './puzzle-row.js';
 
 // prettier-ignore
 export const MINED_PUZZLES: readonly PuzzleRow[] = [

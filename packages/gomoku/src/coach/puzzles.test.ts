@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { checkLine } from '../../tools/coach/win-checker.js';
-import { createCoach, listPuzzles, puzzleGrades } from '../engine/index.js';
+import { checkLine } from '../testing/win-checker.js';
+import { createCoach, listPuzzles, puzzleGrades } from '../engine.js';
 import { play } from '../index.js';
 import { names, position } from '../testing/positions.js';
 

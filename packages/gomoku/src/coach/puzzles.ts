@@ -1,16 +1,11 @@
 import type { Point } from '@grid-games/grid-core';
 import { createGame, type Game } from '../game.js';
 import { letterIndex } from '../notation.js';
-import type { Colour, Rule } from '../rule.js';
+import type { Colour } from '../rule.js';
 import { MINED_PUZZLES } from './mined-puzzles.js';
+import type { PuzzleGrade } from './puzzle-row.js';
 
 export const PUZZLE_SIZE = 15;
-
-/** From the easiest to the hardest. */
-export const puzzleGrades = ['easy', 'medium', 'hard', 'expert'] as const;
-
-/** One of {@link puzzleGrades}. */
-export type PuzzleGrade = (typeof puzzleGrades)[number];
 
 /** A position from the engine's own games, in which the side to move has a proven win. */
 export interface Puzzle {
@@ -23,15 +18,6 @@ export interface Puzzle {
   readonly by: 'fours' | 'threats';
   readonly game: Game;
 }
-
-/** The stones are in order of play, Black first, as two letters each: the column, then the row. */
-export type PuzzleRow = readonly [
-  grade: PuzzleGrade,
-  moves: number,
-  by: Puzzle['by'],
-  rule: Rule,
-  stones: string,
-];
 
 /** Every puzzle, in the order of their ids. Importing this alone does not load the engine. */
 export function listPuzzles(): Puzzle[] {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { checkLine } from '../../tools/coach/win-checker.js';
-import { createCoach } from '../engine/index.js';
+import { checkLine } from '../testing/win-checker.js';
+import { createCoach } from '../engine.js';
 import { createGame, play } from '../index.js';
 import { names, playAll, points } from '../testing/positions.js';
 

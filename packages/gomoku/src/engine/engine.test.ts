@@ -11,7 +11,7 @@ import {
   scattered,
 } from '../testing/positions.js';
 import { rowsOf, slowWins } from '../testing/slow-rules.js';
-import { createEngine } from './index.js';
+import { createEngine } from './engine.js';
 
 const engine = createEngine();
 const empty = (rule = 'freestyle', size = 15) => createGame({ size, rule });

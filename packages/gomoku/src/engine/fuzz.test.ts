@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { fuzz, mutatedText } from '../../../../tools/fuzz/index.js';
-import { started, tell } from '../testing/brains.js';
+import { started, tell } from './testing/brains.js';
 
 describe('the Gomocup brain', () => {
   it('answers a damaged session in the protocol, and plays on after it', async () => {

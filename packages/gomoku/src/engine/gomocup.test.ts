@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createGame, play, rules } from '../index.js';
-import { started, tell } from '../testing/brains.js';
+import { started, tell } from './testing/brains.js';
 import { marked } from '../testing/positions.js';
 import { Brain } from './gomocup.js';
 

@@ -4,7 +4,7 @@ import { pointOf } from '../board.js';
 import { rules } from '../index.js';
 import { scattered } from '../testing/positions.js';
 import { VcfSearch } from './vcf-search.js';
-import { createEngine } from './index.js';
+import { createEngine } from './engine.js';
 import { PatternBoard } from './pattern-board.js';
 import { createPatternTables, MAKES_FIVE, MAKES_FOUR } from './patterns.js';
 import { UNTHREATENED, forkWinLength, listDefences, listEmpties, situationOf } from './tactics.js';

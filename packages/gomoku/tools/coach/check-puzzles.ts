@@ -1,7 +1,7 @@
 /** Proves each puzzle again: its win against every defence, and that no win by threats is shorter. */
 import assert from 'node:assert/strict';
-import { createCoach, listPuzzles } from '../../src/engine/index.js';
-import { checkEveryDefence, checkLine, suggestionsOf } from './win-checker.js';
+import { createCoach, listPuzzles } from '../../src/engine.js';
+import { checkEveryDefence, checkLine, suggestionsOf } from '../../src/testing/win-checker.js';
 
 const { findForcedWin } = createCoach();
 const puzzles = listPuzzles();

@@ -2,7 +2,12 @@ import assert from 'node:assert/strict';
 import { createGame, parsePoint, type Colour, type Rule } from '@grid-games/gomoku';
 import { createCoach, findForcedWin } from '@grid-games/gomoku/engine';
 import { readJsonLines, type Suite } from '../../../../tools/conformance/suite.js';
-import { checkEveryDefence, checkLine, suggestionsOf, winsByFours } from './win-checker.js';
+import {
+  checkEveryDefence,
+  checkLine,
+  suggestionsOf,
+  winsByFours,
+} from '../../src/testing/win-checker.js';
 
 const SIZE = 15;
 

@@ -1,7 +1,7 @@
 /** Plays each level against the one below, from balanced openings and with both colours. */
 import { parseArgs } from 'node:util';
 import { createRandom } from '@grid-games/grid-core';
-import { createCoach, createEngine, levels, type Level } from '../../src/engine/index.js';
+import { createCoach, createEngine, levels, type Level } from '../../src/engine.js';
 import { play, type Colour, type Game } from '../../src/index.js';
 import { countOf, VARIANT_OPTIONS, variantOf } from '../arguments.js';
 import { describeScore } from '../elo.js';

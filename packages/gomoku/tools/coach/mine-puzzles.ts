@@ -6,13 +6,9 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { BudgetError, createRandom, type Point } from '@grid-games/grid-core';
 import { MINED_PUZZLES } from '../../src/coach/mined-puzzles.js';
-import { PUZZLE_SIZE, type PuzzleRow } from '../../src/coach/puzzles.js';
-import {
-  createCoach,
-  puzzleGrades,
-  type Puzzle,
-  type PuzzleGrade,
-} from '../../src/engine/index.js';
+import type { PuzzleRow } from '../../src/coach/puzzle-row.js';
+import { PUZZLE_SIZE } from '../../src/coach/puzzles.js';
+import { createCoach, puzzleGrades, type Puzzle, type PuzzleGrade } from '../../src/engine.js';
 import { createGame, play, rules, type Game, type Rule } from '../../src/index.js';
 import { letterAt } from '../../src/notation.js';
 import { countOf } from '../arguments.js';
@@ -136,7 +132,7 @@ const lines = [...MINED_PUZZLES, ...found].map(
 writeFileSync(
   FILE,
   `// Written by tools/coach/mine-puzzles.ts. A puzzle's place is its id, so rows are only ever added.
-import type { PuzzleRow } from './puzzles.js';
+import type { PuzzleRow } from './puzzle-row.js';
 
 // prettier-ignore
 export const MINED_PUZZLES: readonly PuzzleRow[] = [

@@ -1,7 +1,7 @@
 /** Prints balanced openings, one a line. See docs/engine.md. */
 import { parseArgs } from 'node:util';
 import { createRandom } from '@grid-games/grid-core';
-import { createEngine } from '../../src/engine/index.js';
+import { createEngine } from '../../src/engine.js';
 import { countOf, VARIANT_OPTIONS, variantOf } from '../arguments.js';
 import { balancedOpening } from '../openings.js';
 import { formatOffsets } from './offsets.js';

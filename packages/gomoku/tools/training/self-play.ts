@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createRandom } from '@grid-games/grid-core';
-import { createEngine } from '../../src/engine/index.js';
+import { createEngine } from '../../src/engine.js';
 import { countOf, VARIANT_OPTIONS, variantOf } from '../arguments.js';
 import { describeScore } from '../elo.js';
 import { balancedOpening } from '../openings.js';
@@ -16,7 +16,7 @@ const { values } = parseArgs({
     games: { type: 'string', default: '1000' },
     nodes: { type: 'string', default: '5000' },
     seed: { type: 'string', default: 'self-play' },
-    /** The path of another build's `engine/index.js`, to be played in pairs of games. */
+    /** The path of another build's `engine.js`, to be played in pairs of games. */
     against: { type: 'string' },
   },
 });

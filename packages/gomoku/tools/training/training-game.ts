@@ -1,6 +1,6 @@
 import type { Point, Random } from '@grid-games/grid-core';
 import { cellOf } from '../../src/board.js';
-import type { Engine } from '../../src/engine/index.js';
+import type { Engine } from '../../src/engine.js';
 import { play } from '../../src/index.js';
 import { gameAfter, type Variant } from '../openings.js';
 

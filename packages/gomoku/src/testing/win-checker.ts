@@ -4,8 +4,8 @@
  */
 import assert from 'node:assert/strict';
 import { BudgetError, type Point } from '@grid-games/grid-core';
-import type { CoachCalls } from '../../src/engine/index.js';
-import { formatPoint, foulAt, play, type Colour, type Game } from '../../src/index.js';
+import type { CoachCalls } from '../engine.js';
+import { formatPoint, foulAt, play, type Colour, type Game } from '../index.js';
 
 const WAYS = [
   [1, 0],

@@ -1,4 +1,4 @@
-import { Brain } from '../engine/gomocup.js';
+import { Brain } from '../gomocup.js';
 
 /** What a brain answers to some lines, without its remarks. */
 export function tell(brain: Brain, ...lines: string[]): string[] {

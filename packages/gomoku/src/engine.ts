@@ -1,0 +1,12 @@
+export { createEngine, type Engine, type EngineOptions, type Thinking } from './engine/engine.js';
+export type { SearchOptions } from './engine/options.js';
+export type { Line, Outcome, SearchResult } from './engine/result.js';
+
+export { createCoach, type Coach, type CoachCalls } from './coach/coach.js';
+export type { Defence } from './coach/defence.js';
+export { findForcedWin, type ForcedWinOptions } from './coach/forced-win.js';
+export { levels, type Level, type MoveOptions } from './coach/levels.js';
+export { puzzleGrades, type PuzzleGrade } from './coach/puzzle-row.js';
+export { listPuzzles, type Puzzle } from './coach/puzzles.js';
+export type { Mistake, Review, ReviewOptions } from './coach/review.js';
+export type { Steps } from './coach/steps.js';
