@@ -2,11 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { createRandom } from '@grid-games/grid-core';
-import { createEngine } from '@grid-games/gomoku/engine';
+import { createEngine, type SearchResult } from '@grid-games/gomoku/engine';
 import { play, type Game } from '../src/index.js';
 import { countOf, VARIANT_OPTIONS, variantOf } from './arguments.js';
 import { mean } from './elo.js';
 import { balancedOpening, gameAfter } from './openings.js';
+import { timeEach } from './timing.js';
 
 const TIME_LIMITS = [10, 50, 200];
 const COLD_STARTS = 5;
@@ -47,7 +48,10 @@ function middleGame(): Game {
   return game;
 }
 
-/** The value of an expression after one search in a plain Node process, where nothing is warm. */
+/**
+ * The value of an expression after one search in a plain Node process, where nothing is warm. The
+ * process reads its own clock, since a timer outside it would count Node's start-up too.
+ */
 function inNewProcess(timeMs: number, expression: string): number {
   const program = `
     const start = performance.now();
@@ -62,19 +66,15 @@ function inNewProcess(timeMs: number, expression: string): number {
 }
 
 function reportRate(nodes: number): void {
-  const start = performance.now();
-  const results = games.map((game) => engine.search(game, { nodes }));
-  const seconds = (performance.now() - start) / 1000;
+  const results: SearchResult[] = [];
+  const latency = timeEach(games, (game) => results.push(engine.search(game, { nodes })));
+  const seconds = (latency.mean * games.length) / 1000;
   const searched = results.reduce((sum, result) => sum + result.nodes, 0);
   const depth = mean(results.map((result) => result.depth)).toFixed(1);
   console.log(`${Math.round(searched / seconds)} nodes a second, mean depth ${depth}`);
 }
 
 function reportTimekeeping(timeMs: number): void {
-  const times = games.map((game) => {
-    const start = performance.now();
-    engine.search(game, { timeMs });
-    return performance.now() - start;
-  });
-  console.log(`given ${timeMs} ms: at most ${Math.max(...times).toFixed(1)} ms`);
+  const { max } = timeEach(games, (game) => engine.search(game, { timeMs }));
+  console.log(`given ${timeMs} ms: at most ${max.toFixed(1)} ms`);
 }
