@@ -79,7 +79,10 @@ export function emptyCells(board: Board): number[] {
   return cells;
 }
 
-/** The first cell past `from` that does not hold this stone. */
+/**
+ * The first cell past `from` that does not hold this stone. Every move and each step of a foul test
+ * walks rows, and `pnpm bench:lines` shows that grid-core's `ray` is far too slow for that.
+ */
 export function runEnd(board: Board, from: number, step: number, stone: number): number {
   let cell = from + step;
   while (board[cell] === stone) cell += step;

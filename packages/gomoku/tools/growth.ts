@@ -1,4 +1,5 @@
 /** The record readers, for `pnpm bench:growth`. */
+import { pointAt } from '@grid-games/grid-core';
 import { formatMoveList, formatPsq, formatSgf, parseRecords } from '@grid-games/gomoku';
 import type { RecordSetup } from '@grid-games/gomoku';
 import { reading, type Job, type Refusal } from '../../../tools/growth/job.js';
@@ -9,10 +10,9 @@ const TREE_NODES = 2000;
 
 /** The rows filled in turn, and each shifted by two from the last, so that nobody makes five. */
 function gameOf(moves: number): RecordSetup {
-  const points = Array.from({ length: SIZE * SIZE }, (_, index) => ({
-    x: index % SIZE,
-    y: Math.floor(index / SIZE),
-  }));
+  const points = Array.from({ length: SIZE * SIZE }, (_, index) =>
+    pointAt({ width: SIZE, height: SIZE }, index),
+  );
   const [black = [], white = []] = [0, 1].map((colour) =>
     points.filter(({ x, y }) => (Math.floor(x / 2) + y) % 2 === colour),
   );

@@ -1,4 +1,4 @@
-import { samePoint, type Point, type Random } from '@grid-games/grid-core';
+import { contains, samePoint, type Point, type Random } from '@grid-games/grid-core';
 import type { Engine } from '../src/engine.js';
 import { createGame, play, type Game, type Rule } from '../src/index.js';
 
@@ -30,7 +30,7 @@ function randomOpening({ size }: Variant, random: Random): Point[] {
   const near = (value: number): number => value + random.below(2 * SPREAD + 1) - SPREAD;
   for (const count = 2 + random.below(5); stones.length < count;) {
     const point = { x: near(centre.x), y: near(centre.y) };
-    const isOnBoard = Math.min(point.x, point.y) >= 0 && Math.max(point.x, point.y) < size;
+    const isOnBoard = contains({ width: size, height: size }, point);
     if (isOnBoard && !stones.some((stone) => samePoint(stone, point))) stones.push(point);
   }
   return stones;

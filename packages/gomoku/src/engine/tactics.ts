@@ -174,7 +174,10 @@ export function listEmpties(board: PatternBoard, list: Int32Array): number {
   return listByDistance(board, false, list, listByDistance(board, true, list, 0));
 }
 
-/** Adds the empty cells that are, or are not, within two lines of a stone. Returns the new count. */
+/**
+ * Adds the empty cells that are, or are not, within two lines of a stone, and returns the new
+ * count. It runs inside the search, where grid-core's `neighbours` is too slow (`pnpm bench:lines`).
+ */
 export function listByDistance(
   board: PatternBoard,
   near: boolean,

@@ -1,3 +1,4 @@
+import { pointAt } from '@grid-games/grid-core';
 import { createGame, formatPoint, parsePoint, play } from '../index.js';
 
 /** A 15×15 game drawn from the top left: `X` is black, `O` white and anything else empty. */
@@ -30,10 +31,9 @@ export function playAll(game, text) {
 }
 
 export function allPoints(size) {
-  return Array.from({ length: size * size }, (_, index) => ({
-    x: index % size,
-    y: Math.floor(index / size),
-  }));
+  return Array.from({ length: size * size }, (_, index) =>
+    pointAt({ width: size, height: size }, index),
+  );
 }
 
 /** Stones scattered at the given densities, leaving out any that would make five or more. */

@@ -3,7 +3,7 @@
  * suggests the attacker's stones: every defence is tried here, so a wrong suggestion cannot pass.
  */
 import assert from 'node:assert/strict';
-import { BudgetError, type Point } from '@grid-games/grid-core';
+import { BudgetError, pointAt, type Point } from '@grid-games/grid-core';
 import type { CoachCalls } from '../engine.js';
 import { formatPoint, foulAt, play, type Colour, type Game } from '../index.js';
 
@@ -96,9 +96,10 @@ function course({ moves, size }: Game): string {
 }
 
 function emptyPoints({ size, cells }: Game): Point[] {
+  const bounds = { width: size, height: size };
   const points: Point[] = [];
   for (let index = 0; index < cells.length; index++) {
-    if (cells[index] === 0) points.push({ x: index % size, y: Math.floor(index / size) });
+    if (cells[index] === 0) points.push(pointAt(bounds, index));
   }
   return points;
 }
@@ -112,6 +113,7 @@ function fivePoints(game: Game, colour: Colour): Point[] {
   const { size, cells, rule } = game;
   const stone = colour === 'black' ? 1 : 2;
   const mustBeExact = rule === 'standard' || (rule === 'renju' && colour === 'black');
+  // This runs for every point of every defence, so it does without `ray` (`pnpm bench:lines`).
   const run = (x: number, y: number, right: number, down: number): number =>
     x + right >= 0 && x + right < size && cells[(y + down) * size + x + right] === stone
       ? 1 + run(x + right, y + down, right, down)

@@ -9,7 +9,7 @@ import { MINED_PUZZLES } from '../../src/coach/mined-puzzles.js';
 import type { PuzzleRow } from '../../src/coach/puzzle-row.js';
 import { PUZZLE_SIZE } from '../../src/coach/puzzles.js';
 import { createCoach, puzzleGrades, type Puzzle, type PuzzleGrade } from '../../src/engine.js';
-import { createGame, play, rules, type Game, type Rule } from '../../src/index.js';
+import { createGame, play, rules, stoneAt, type Game, type Rule } from '../../src/index.js';
 import { letterAt } from '../../src/notation.js';
 import { countOf } from '../arguments.js';
 
@@ -52,7 +52,7 @@ function winnersTurns(rule: Rule): Game[] {
   let game = createGame({ size: PUZZLE_SIZE, rule });
   while (game.moves.length < OPENING.stones) {
     const at = { x: near(), y: near() };
-    if (game.cells[at.y * PUZZLE_SIZE + at.x] === 0) game = play(game, at);
+    if (stoneAt(game, at) === undefined) game = play(game, at);
   }
   while (game.status === 'playing' && game.moves.length < STONES.max + LONGEST) {
     positions.unshift(game);
