@@ -72,6 +72,17 @@ describe('createRecord', () => {
   });
 });
 
+it('keeps a loss on time as the result of a game that the board leaves open', () => {
+  const record = parseRecord('(;RE[W+T];B[hh];W[ig])');
+  expect(record.result).toEqual({ winner: 'white', reason: 'time' });
+  expect(parseRecord(formatSgf(record)).result).toEqual(record.result);
+});
+
+it('reads play past a foul unless it is told that the rule is renju', () => {
+  expect(parseRecord(`${FOUL} o15`).rule).toBe('freestyle');
+  expect(parseRecord(`${FOUL} o15`, { rule: 'standard' }).moves).toHaveLength(10);
+});
+
 it.each(['B+T', 'B+F', 'B+'])('does not replay the result %s as a resignation', (result) => {
   expect(replayRecord(parseRecord(`(;RE[${result}];B[hh])`)).status).toBe('playing');
 });
