@@ -50,6 +50,13 @@ describe('Swap2', () => {
     },
   );
 
+  it('remembers how many stones were placed before the colours were taken', () => {
+    const stonesOf = (game) => game.swap2.openingStones;
+    expect(stonesOf(playAll(choose(three, 'white'), 'a1 b2 c3'))).toBe(3);
+    expect(stonesOf(playAll(choose(five, 'black'), 'c3'))).toBe(5);
+    expect(stonesOf(five)).toBeUndefined();
+  });
+
   it('refuses a stone when a choice is due, and a choice that is not open', () => {
     expect(errorOf(() => playAll(three, 'a1')).code).toBe('choice-due');
     expect(errorOf(() => choose(five, 'place-two')).code).toBe('choice-not-open');

@@ -17,6 +17,8 @@ export interface Swap2 {
   readonly choices: readonly Swap2Choice[];
   /** Who holds which colour, once the phase is `done`. */
   readonly colours: Readonly<Record<Player, Colour>> | undefined;
+  /** How many stones were placed before the colours were taken, once the phase is `done`. */
+  readonly openingStones?: 3 | 5;
 }
 
 export function startSwap2(): Swap2 {
@@ -42,5 +44,7 @@ export function afterChoice(swap2: Swap2, choice: Swap2Choice): Swap2 {
   const first = swap2.actor === 'first' ? choice : opponentOf(choice);
   // After three stones or five, it is White's turn.
   const actor = first === 'white' ? 'first' : 'second';
-  return { phase: 'done', actor, choices: [], colours: { first, second: opponentOf(first) } };
+  const colours = { first, second: opponentOf(first) };
+  const openingStones = swap2.phase === 'second-chooses' ? 3 : 5;
+  return { phase: 'done', actor, choices: [], colours, openingStones };
 }

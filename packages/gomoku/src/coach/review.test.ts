@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { checkLine } from '../testing/win-checker.js';
 import { createCoach } from '../engine.js';
 import { createGame, play } from '../index.js';
@@ -44,6 +44,22 @@ it('passes over the stones of a Swap2 opening', () => {
   const { winChances, mistakes } = coach.review(offer, NODES);
   expect(winChances).toHaveLength(4);
   expect(mistakes).toEqual([]);
+});
+
+describe('a blunder as the fourth stone of a Swap2 game', () => {
+  const offer = playAll(createGame({ size: 15, rule: 'standard', opening: 'swap2' }), 'g3 c6 k7');
+  const choose = (game, choice) => play(game, { type: 'choose', choice });
+
+  it.each(['white', 'black'])('is a mistake once %s has been taken', (colour) => {
+    const { mistakes } = coach.review(playAll(choose(offer, colour), 'a1'), NODES);
+    expect(mistakes).toMatchObject([{ index: 3, colour: 'white', played: points('a1')[0] }]);
+  });
+
+  it('is none where it is one of two more opening stones', () => {
+    const five = playAll(choose(offer, 'place-two'), 'a1 o15');
+    expect(coach.review(five, NODES).mistakes).toEqual([]);
+    expect(coach.review(choose(five, 'black'), NODES).mistakes).toEqual([]);
+  });
 });
 
 it('has a line for each proven win that was let go, whichever search proved it', () => {

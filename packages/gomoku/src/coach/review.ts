@@ -21,8 +21,7 @@ const MAX_NODES = 10_000_000;
 const MISTAKE = 0.2;
 /** How many times the nodes go into a move before it is blamed. */
 const VERIFICATION_FACTOR = 4;
-/** Up to this many stones of a Swap2 game are placed to be even, and not to be good. */
-const SWAP2_STONES = 5;
+const MAX_SWAP2_STONES = 5;
 
 /** How closely a game is reviewed. */
 export interface ReviewOptions {
@@ -104,7 +103,8 @@ export function* review(
   // Backward, since what came of a move tells more than the search before it could see.
   for (const turn of turns.toReversed()) yield* reconsider(context, turn, nodes);
   const winChances = assessments.map(({ chance }) => chance);
-  const played = turns.slice(game.swap2 ? SWAP2_STONES : 0);
+  // A stone placed before the colours are taken is meant to be even, and not to be good.
+  const played = turns.slice(game.swap2 ? (game.swap2.openingStones ?? MAX_SWAP2_STONES) : 0);
   return { winChances, mistakes: mistakesIn(played, game.winner) };
 }
 
