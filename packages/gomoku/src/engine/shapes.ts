@@ -122,9 +122,10 @@ class Classifier {
     if (run >= FIVE) return run === FIVE ? WIN : this.#overline;
     let best = DEAD;
     let ways = 0;
-    for (let slot = 0; slot < this.#places.length; slot++) {
-      if (this.#digit(key, slot) !== 0) continue;
-      const shape = shortOf(this.shapeOf(key + OWN * this.#places[slot]!));
+    const places = this.#places;
+    for (let slot = 0, rest = key; slot < places.length; slot++, rest = (rest / 3) | 0) {
+      if (rest % 3 !== 0) continue;
+      const shape = shortOf(this.shapeOf(key + OWN * places[slot]!));
       if (shape > best) ways = 0;
       if (shape >= best) ways++;
       best = Math.max(best, shape);
