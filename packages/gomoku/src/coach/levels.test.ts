@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { createCoach, levels } from '../engine.js';
+import { levels } from '../engine.js';
 import { createGame, play, rules } from '../index.js';
 import { marked, names, playAll, position } from '../testing/positions.js';
+import { coach } from './testing/coach.js';
 
-const coach = createCoach();
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const empty = createGame({ size: 15, rule: 'freestyle' });
 

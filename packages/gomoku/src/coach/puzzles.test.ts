@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { checkLine } from '../testing/win-checker.js';
-import { createCoach, listPuzzles, puzzleGrades } from '../engine.js';
-import { play } from '../index.js';
+import { listPuzzles, puzzleGrades } from '../engine.js';
 import { names, position } from '../testing/positions.js';
+import { coach } from './testing/coach.js';
 
-const coach = createCoach();
 const puzzles = listPuzzles();
 
 it('has thirty different puzzles of each grade', () => {
@@ -21,24 +19,6 @@ it('keeps the position that each id names', () => {
     '3043900c6f4d6fca',
   );
 });
-
-it.each(puzzleGrades)(
-  'defends %s puzzles for just their stated length, knowing them lost',
-  (grade) => {
-    for (const puzzle of puzzles.filter((each) => each.grade === grade && each.id % 10 === 4)) {
-      let { game } = puzzle;
-      for (let maxMoves = puzzle.moves; maxMoves > 1; maxMoves--) {
-        const line = coach.findForcedWin(game, { by: 'threats', maxMoves });
-        checkLine(game, line);
-        game = play(game, line[0]);
-        const { move, isLost } = coach.defend(game);
-        expect(isLost).toBe(true);
-        game = play(game, move);
-      }
-      expect(coach.findForcedWin(game, { by: 'fours' })).toHaveLength(1);
-    }
-  },
-);
 
 it('stops a threat that has a defence', () => {
   const drawing = `

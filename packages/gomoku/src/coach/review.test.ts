@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { checkLine } from '../testing/win-checker.js';
-import { createCoach } from '../engine.js';
 import { createGame, play } from '../index.js';
 import { names, playAll, points } from '../testing/positions.js';
+import { coach } from './testing/coach.js';
 
-const coach = createCoach();
 const empty = createGame({ size: 15, rule: 'freestyle' });
 const NODES = { nodes: 2000 };
+/** Enough to see that a stone in a corner throws an opening away. */
+const FEW_NODES = { nodes: 300 };
 
 it('shows the win that a move missed, and the move that then lost', () => {
   const before = playAll(empty, 'h8 h9 i8 i9 j8 j9');
@@ -41,7 +42,7 @@ it('reviews a game that ends in a foul, and reports its progress', () => {
 
 it('passes over the stones of a Swap2 opening', () => {
   const offer = playAll(createGame({ size: 15, rule: 'standard', opening: 'swap2' }), 'h8 a1 h9');
-  const { winChances, mistakes } = coach.review(offer, NODES);
+  const { winChances, mistakes } = coach.review(offer, FEW_NODES);
   expect(winChances).toHaveLength(4);
   expect(mistakes).toEqual([]);
 });
@@ -51,26 +52,13 @@ describe('a blunder as the fourth stone of a Swap2 game', () => {
   const choose = (game, choice) => play(game, { type: 'choose', choice });
 
   it.each(['white', 'black'])('is a mistake once %s has been taken', (colour) => {
-    const { mistakes } = coach.review(playAll(choose(offer, colour), 'a1'), NODES);
+    const { mistakes } = coach.review(playAll(choose(offer, colour), 'a1'), FEW_NODES);
     expect(mistakes).toMatchObject([{ index: 3, colour: 'white', played: points('a1')[0] }]);
   });
 
   it('is none where it is one of two more opening stones', () => {
     const five = playAll(choose(offer, 'place-two'), 'a1 o15');
-    expect(coach.review(five, NODES).mistakes).toEqual([]);
-    expect(coach.review(choose(five, 'black'), NODES).mistakes).toEqual([]);
+    expect(coach.review(five, FEW_NODES).mistakes).toEqual([]);
+    expect(coach.review(choose(five, 'black'), FEW_NODES).mistakes).toEqual([]);
   });
-});
-
-it('has a line for each proven win that was let go, whichever search proved it', () => {
-  const moves = 'h8 i9 i7 g9 h9 h10 j8 g8 i11 g10 g7 h7 f10 i10 j10 g11 g12 f9 e8 i12';
-  const game = playAll(empty, moves);
-  const { winChances, mistakes } = coach.review(game, NODES);
-  const missed = mistakes.filter(
-    ({ index, colour }) => winChances[index] === Number(colour === 'black'),
-  );
-  expect(missed.length).toBeGreaterThan(1);
-  for (const { index, missedWin } of missed) {
-    checkLine(game.moves.slice(0, index).reduce(play, empty), missedWin);
-  }
 });

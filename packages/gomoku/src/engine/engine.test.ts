@@ -1,55 +1,19 @@
-import { createRandom, InputError } from '@grid-games/grid-core';
+import { InputError } from '@grid-games/grid-core';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { createGame, foulAt, opponentOf, play, rules, stoneAt } from '../index.js';
-import {
-  allPoints,
-  errorOf,
-  marked,
-  names,
-  playAll,
-  position,
-  scattered,
-} from '../testing/positions.js';
-import { rowsOf, slowWins } from '../testing/slow-rules.js';
+import { createGame, play } from '../index.js';
+import { errorOf, marked, names, playAll, position } from '../testing/positions.js';
 import { createEngine } from './engine.js';
+import { playOut } from './testing/play-out.js';
 
 const engine = createEngine();
 const empty = (rule = 'freestyle', size = 15) => createGame({ size, rule });
 const opening = playAll(empty(), 'h8 i9 j8 i7');
-
-function playOut(start, optionsOf) {
-  let game = start;
-  while (game.status === 'playing') game = play(game, engine.search(game, optionsOf(game)).move);
-  return game;
-}
 
 afterEach(() => vi.restoreAllMocks());
 
 describe('the engine', () => {
   it('opens in the centre', () => {
     expect(names([engine.search(empty()).move])).toBe('h8');
-  });
-
-  it.each(rules)('takes a win, or else blocks one, on random %s boards under any limit', (rule) => {
-    const random = createRandom(rule);
-    const seen = new Set();
-    for (let round = 0; round < 100; round++) {
-      const toMove = round % 2 === 0 ? 'black' : 'white';
-      const size = 5 + random.below(12);
-      const game = scattered(random, { size, rule, black: 0.25, white: 0.22, toMove });
-      const rows = rowsOf(game);
-      const allowed = allPoints(size).filter(
-        (at) => stoneAt(game, at) === undefined && !(toMove === 'black' && foulAt(game, at)),
-      );
-      const wins = allowed.filter((at) => slowWins(rows, at, rule, toMove));
-      const blocks = allowed.filter((at) => slowWins(rows, at, rule, opponentOf(toMove)));
-      const wanted = [wins, blocks, allowed].find((moves) => moves.length > 0);
-      seen.add([wins, blocks, allowed].indexOf(wanted));
-      for (const options of [{ timeMs: 0 }, { nodes: 200 }]) {
-        expect(wanted).toContainEqual(engine.search(game, options).move);
-      }
-    }
-    expect(seen.size).toBe(3);
   });
 
   it.each(['. . * O O O * . .', '. * O * O O * . .', 'X * O O O * * .'])(
@@ -73,7 +37,7 @@ describe('the engine', () => {
       . . . . . . . . . .
       . . . . . . . . . .
       . . . . . . O O O .`;
-    const game = playOut(position('freestyle', drawing), () => ({ depth: 1 }));
+    const game = playOut(engine, position('freestyle', drawing), () => ({ depth: 1 }));
     expect(game.winner).toBe('black');
     expect(game.moves.length).toBeLessThanOrEqual(7);
   });
@@ -86,7 +50,7 @@ describe('the engine', () => {
       . . . O . .
       . . . . . .
       . . . X . .`;
-    const game = playOut(position('renju', drawing, 'white'), () => ({ depth: 1 }));
+    const game = playOut(engine, position('renju', drawing, 'white'), () => ({ depth: 1 }));
     expect(game).toMatchObject({ winner: 'white', ending: { type: 'five' } });
     expect(game.moves).toHaveLength(3);
   });
@@ -100,42 +64,8 @@ describe('the engine', () => {
       X X O X X O
       O O X O X ${last}`;
     expect(engine.search(position('renju', drawing('.'), 'black', 6)).move).toEqual({ x: 5, y: 5 });
-    const game = playOut(position('renju', drawing('O'), 'black', 6), () => ({}));
+    const game = playOut(engine, position('renju', drawing('O'), 'black', 6), () => ({}));
     expect(game).toMatchObject({ winner: 'white', ending: { type: 'foul' } });
-  });
-
-  it.each(rules)('finishes %s games on any size, never on a taken or forbidden point', (rule) => {
-    for (const size of [5, 6, 9, 15, 22]) {
-      const game = playOut(empty(rule, size), () => ({ nodes: 200, seed: size }));
-      expect(['five', 'full-board']).toContain(game.ending.type);
-    }
-  });
-
-  it.each(rules)('wins as soon as it said it would, against a deeper %s defence', (rule) => {
-    const announced = [];
-    for (const [seed, start] of ['h8 a1 i9', 'h8 a1 i8 a15', 'b2 h8 o1 i9'].entries()) {
-      let game = playAll(empty(rule), start);
-      let outcome;
-      while (outcome === undefined) {
-        const result = engine.search(game, { nodes: 800, seed });
-        if (result.outcome?.winner === game.toMove) outcome = result.outcome;
-        else game = play(game, result.move);
-      }
-      const end = playOut(game, () => ({ nodes: 4000 }));
-      expect(end.winner).toBe(outcome.winner);
-      expect(end.moves.length - game.moves.length).toBeLessThanOrEqual(outcome.stones);
-      announced.push(outcome.stones);
-    }
-    expect(Math.max(...announced)).toBeGreaterThan(7);
-  });
-
-  it('beats itself when it may think longer', () => {
-    const wins = [0, 1, 2, 3, 4, 5].filter((seed) => {
-      const deep = seed % 2 === 0 ? 'black' : 'white';
-      const optionsOf = ({ toMove }) => ({ nodes: toMove === deep ? 500 : 1, seed });
-      return playOut(opening, optionsOf).winner === deep;
-    });
-    expect(wins.length).toBeGreaterThanOrEqual(5);
   });
 
   it('repeats itself under a node limit, and leaves the game alone', () => {
@@ -205,16 +135,6 @@ describe('the engine', () => {
       winChance,
       outcome: { winner: 'black', stones },
     });
-  });
-
-  it('thinks in small steps, to the same result as without them', () => {
-    const thinking = engine.think(opening, { nodes: 40_000 });
-    let [step, nodes] = [thinking.next(), 0];
-    for (; !step.done; step = thinking.next()) {
-      expect(step.value.nodes - nodes).toBeLessThan(16_000);
-      nodes = step.value.nodes;
-    }
-    expect(step.value).toEqual(engine.search(opening, { nodes: 40_000 }));
   });
 
   it('keeps what a stopped search has found', () => {

@@ -86,12 +86,6 @@ describe('SGF', () => {
     expect(replayRecord(record).toMove).toBe('black');
   });
 
-  it('reads and writes nesting far deeper than a call stack', () => {
-    const depth = 12_000;
-    const record = parseRecord(`(;${'(;C[a])(;C[b]'.repeat(depth)}${')'.repeat(depth)})`);
-    expect(parseRecord(formatSgf(record)).nodes).toHaveLength(2 * depth);
-  });
-
   it.each([
     ['(;B[hh]\n;W[hh])', 'occupied', { move: 2, line: 2, value: 'h8' }],
     ['(;B[hh](;W[aa])(;W[bb];B[pp]))', 'off-board', { move: 3, value: 'pp' }],

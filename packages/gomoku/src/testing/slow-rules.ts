@@ -25,15 +25,20 @@ function along({ x, y }, [right, down], steps) {
 }
 
 function read(rows, { x, y }) {
-  return rows[y]?.[x];
+  return x < 0 || y < 0 ? undefined : rows[y]?.[x];
 }
 
 /** The unbroken row through a stone. */
 function rowThrough(rows, at, direction) {
   const row = [at];
-  const isSame = (point) => read(rows, point) === read(rows, at);
-  while (isSame(along(row[0], direction, -1))) row.unshift(along(row[0], direction, -1));
-  while (isSame(along(row.at(-1), direction, 1))) row.push(along(row.at(-1), direction, 1));
+  const colour = read(rows, at);
+  for (const way of [-1, 1]) {
+    for (let next = along(at, direction, way); read(rows, next) === colour;) {
+      if (way < 0) row.unshift(next);
+      else row.push(next);
+      next = along(next, direction, way);
+    }
+  }
   return row;
 }
 
