@@ -2,7 +2,7 @@
 const DEVIATE = 1.96;
 
 /** A share of the points, with its 95% interval. */
-export interface Estimate {
+interface Estimate {
   readonly score: number;
   readonly low: number;
   readonly high: number;

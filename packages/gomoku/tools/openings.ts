@@ -12,7 +12,7 @@ export interface Variant {
 }
 
 /** How even an opening must be. */
-export interface Balance {
+interface Balance {
   /** The most that the win chance may differ from one half. */
   readonly tolerance: number;
   /** The searches that must all agree, in nodes. Cheap ones first turn most openings down. */

@@ -18,7 +18,7 @@ const SHORTENING = { fours: 20_000, threats: 200_000 };
 const VCF_SHARE = 0.15;
 
 /** What is to be proven. A win by fours needs the attacker to be the side to move. */
-export interface ProofQuery {
+interface ProofQuery {
   readonly attacker: Colour;
   readonly by: 'fours' | 'threats';
   readonly maxMoves: number;

@@ -41,7 +41,7 @@ interface Branch {
 }
 
 /** What a search for a win by threats is to prove. */
-export interface VctQuery {
+interface VctQuery {
   readonly attacker: number;
   /** The most stones that the attacker may place, the five included. */
   readonly maxMoves: number;

@@ -6,21 +6,21 @@ import { winsWithOverline, type Colour, type Rule } from '../rule.js';
  * its comment, and a "wide" one has more points on which to add that stone.
  */
 /** No five can pass through the stone. */
-export const DEAD = 0;
+const DEAD = 0;
 /** Short of a two. */
-export const ONE = 1;
+const ONE = 1;
 /** Short of an open two. */
-export const OPEN_ONE = 2;
-export const WIDE_OPEN_ONE = 3;
+const OPEN_ONE = 2;
+const WIDE_OPEN_ONE = 3;
 /** Short of a three. */
 export const TWO = 4;
 /** Short of an open three. */
 export const OPEN_TWO = 5;
-export const WIDE_OPEN_TWO = 6;
-export const WIDEST_OPEN_TWO = 7;
+const WIDE_OPEN_TWO = 6;
+const WIDEST_OPEN_TWO = 7;
 /** Short of a four. */
 export const THREE = 8;
-export const WIDE_THREE = 9;
+const WIDE_THREE = 9;
 /** Short of an open four. */
 export const OPEN_THREE = 10;
 export const WIDE_OPEN_THREE = 11;

@@ -23,7 +23,7 @@ import {
 import { withoutStaleWording } from './sgf-values.js';
 
 /** Plays one node's move. A parser passes its own, to say where in the text a fault lies. */
-export type NodePlayer = (game: Game, move: Point, index: number) => Game;
+type NodePlayer = (game: Game, move: Point, index: number) => Game;
 
 /** A record of these nodes. Throws a `MoveError` if any line of them cannot be played. */
 export function createRecord(setup: RecordSetup): GameRecord {

@@ -17,7 +17,7 @@ const WAYS = [
 const BUDGETS = [3000, 30_000, 300_000, 10_000_000];
 
 /** The attacker's win within so many stones, as both sides' stones. */
-export type Suggest = (game: Game, maxMoves: number) => readonly Point[] | undefined;
+type Suggest = (game: Game, maxMoves: number) => readonly Point[] | undefined;
 
 export function suggestionsOf(findForcedWin: CoachCalls['findForcedWin']): Suggest {
   return (game, maxMoves) => {

@@ -42,7 +42,7 @@ export interface PolicySample {
   readonly chosen: number;
 }
 
-export interface Samples {
+interface Samples {
   readonly values: ValueSample[];
   readonly policies: PolicySample[];
 }

@@ -20,7 +20,7 @@ export interface TrainingGame extends Variant {
   readonly result: number;
 }
 
-export interface Conditions extends Variant {
+interface Conditions extends Variant {
   readonly nodes: number;
   /**
    * How often an exploratory move is played, which leads to the kind of position that a search
