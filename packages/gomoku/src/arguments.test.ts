@@ -26,6 +26,7 @@ const playing = (...args) => ({ args, opaque: ['0'] });
 
 it('refuses a wrong value in any argument of any function', () => {
   const calls = {
+    colourOf: playing(game, 'first'),
     createGame: { args: [{ size: 9, rule: 'renju', opening: 'free', ...start }] },
     createRecord: { args: [{ ...record, start }] },
     forbiddenPoints: { args: [stones] },
@@ -44,6 +45,7 @@ it('refuses a wrong value in any argument of any function', () => {
       playing(swap2, { type: 'choose', choice: 'white' }),
       playing(position('renju', 'X X . X X X'), { type: 'foul', at: { x: 2, y: 0 } }),
     ],
+    playerToMove: playing(game),
     recordOf: playing(game),
     replayRecord: { args: [{ ...record, start }, 0] },
     stoneAt: { args: [stones, at] },

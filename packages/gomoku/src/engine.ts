@@ -5,6 +5,7 @@ export type { Line, Outcome, SearchResult } from './engine/result.js';
 export { createCoach, type Coach, type CoachCalls } from './coach/coach.js';
 export type { Defence } from './coach/defence.js';
 export { findForcedWin, type ForcedWinOptions } from './coach/forced-win.js';
+export type { Hint, HintOptions } from './coach/hint.js';
 export { levels, type Level, type MoveOptions } from './coach/levels.js';
 export { puzzleGrades, type PuzzleGrade } from './coach/puzzle-row.js';
 export { listPuzzles, type Puzzle } from './coach/puzzles.js';

@@ -1,6 +1,6 @@
 import { InputError } from '@grid-games/grid-core';
 import { expect, it } from 'vitest';
-import { createGame, parseMaze, play, reviewWalk, trailOf } from './index.js';
+import { createGame, parseMaze, play, reviewGlide, reviewWalk, trailOf } from './index.js';
 import { gameOn, spelled } from './testing/walking.js';
 
 it('ignores a step into a wall, and any step after the win', () => {
@@ -52,4 +52,16 @@ it.each(['rrdd', 'ddrr'])('takes an equally short way, %s, for no wrong turn', (
     .#.#
     ...G`;
   expect(reviewWalk(gameOn(drawing, walk)).wrongTurns).toEqual([]);
+});
+
+it('counts only the far part of a detour against a glide', () => {
+  const drawing = `
+    S...G
+    #.#.#
+    #.#.#
+    ###.#`;
+  const { wrongTurns } = reviewGlide(gameOn(drawing, 'rdduurrddduuur'), 1);
+  expect(wrongTurns.map((turn) => turn.map(({ x, y }) => `${x}${y}`).join(' '))).toEqual([
+    '32 33 32',
+  ]);
 });

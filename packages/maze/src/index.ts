@@ -15,7 +15,7 @@ export { dragTowards, glide, runToJunction, straightWayTo, type GlideOptions } f
 export { mazeFromImage, type ImageOptions } from './picture/from-image.js';
 export { pixelOfPlace, placeAtPixel } from './picture/layout.js';
 export type { Picture } from './picture/tones.js';
-export { reviewWalk, type Review } from './review.js';
+export { reviewGlide, reviewWalk, type Review } from './review.js';
 export {
   mazeDistances,
   searchMaze,

@@ -1,6 +1,7 @@
-import { indexOf, type Path, type Point } from '@grid-games/grid-core';
+import { checkInteger, indexOf, type Path, type Point } from '@grid-games/grid-core';
 import { trailOf, type Game } from './game.js';
-import { solveMaze } from './solve.js';
+import { MAX_SIDE } from './maze.js';
+import { mazeDistances, solveMaze } from './solve.js';
 
 /** A walk, set against the best route. */
 export interface Review {
@@ -36,4 +37,26 @@ export function reviewWalk(game: Game): Review {
   });
   if (left < trail.length - 1) wrongTurns.push(trail.slice(left));
   return { best, wrongTurns };
+}
+
+/**
+ * As {@link reviewWalk}, for a maze of pixels, where no walk keeps to the very places of the best
+ * route. A wrong turn is a stretch that leaves the route's corridor, which is `corridor` places
+ * wide, and gets twice that far from it.
+ */
+export function reviewGlide(game: Game, corridor: number): Review {
+  const review = reviewWalk(game);
+  checkInteger('corridor', corridor, 1, MAX_SIDE);
+  if (!review.best) return review;
+  const distances = mazeDistances(game.maze, review.best.points);
+  const stretches: Point[][] = [];
+  for (const detour of review.wrongTurns) {
+    stretches.push([]);
+    for (const at of detour) {
+      if (distances.get(at) > corridor) stretches.at(-1)!.push(at);
+      else if (stretches.at(-1)!.length > 0) stretches.push([]);
+    }
+  }
+  const isFar = (at: Point): boolean => distances.get(at) > 2 * corridor;
+  return { ...review, wrongTurns: stretches.filter((stretch) => stretch.some(isFar)) };
 }

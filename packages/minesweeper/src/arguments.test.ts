@@ -60,6 +60,7 @@ it('refuses a wrong value in any argument of any function', () => {
     hint: solving,
     inputsForMove: { args: [mouse, game, move], opaque: ['0', '1'] },
     inputsToCancel: { args: [mouse], opaque: ['0'] },
+    findGuesses: { args: [board, [move], limits] },
     judgeMove: { args: [position, move, limits] },
     mineProbabilities: solving,
     parseMbf: { args: [api.formatMbf(board)] },

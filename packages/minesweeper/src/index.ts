@@ -11,6 +11,7 @@ export type {
   SingleStep,
   Step,
 } from './coach/explanation.js';
+export { findGuesses, type Guess } from './coach/guesses.js';
 export { hint, type Hint } from './coach/hint.js';
 export { judgeMove, type Risk, type Verdict } from './coach/verdict.js';
 export type { MinesweeperErrorCode } from './errors.js';

@@ -22,6 +22,11 @@ it('refuses each wrong argument with a typed error', () => {
       accepts: { '1.seed': ['fraction', 'negative'], '1.timeMs': ['fraction'] },
       opaque,
     },
+    hint: {
+      args: [game, { nodes: 100, maxMoves: 3, timeMs: 5 }],
+      accepts: { '1.timeMs': ['fraction'] },
+      opaque,
+    },
     defend: { args: [game], opaque },
     review: {
       args: [game, { nodes: 1, onProgress: () => undefined }],

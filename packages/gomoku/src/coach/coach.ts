@@ -6,6 +6,7 @@ import type { Move } from '../play.js';
 import type { Rule } from '../rule.js';
 import { defend, type Defence } from './defence.js';
 import { forcedWinSteps, type ForcedWinOptions } from './forced-win.js';
+import { hint, type Hint, type HintOptions } from './hint.js';
 import { chooseMove, type MoveOptions } from './levels.js';
 import { review, type Review, type ReviewOptions } from './review.js';
 import { runToEnd, type Steps } from './steps.js';
@@ -17,6 +18,8 @@ export interface CoachCalls {
   readonly findForcedWin: (game: Game, options: ForcedWinOptions) => Point[] | undefined;
   /** A stone at a level's strength, or in Swap2 whichever stone or choice is due. */
   readonly chooseMove: (game: Game, options: MoveOptions) => Move;
+  /** The start of a forced win if one is found, and otherwise the top level's move. */
+  readonly hint: (game: Game, options?: HintOptions) => Hint;
   /** Stops a win by threats where that can be done, and otherwise holds out as long as it can. */
   readonly defend: (game: Game) => Defence;
   /** The win chance all through a game, finished or not, and the moves that changed it. */
@@ -49,12 +52,14 @@ export function createCoach(engine: Engine = createEngine()): Coach {
   const inSteps: Coach['inSteps'] = {
     findForcedWin: (game, options) => forcedWinSteps(context.tablesOf, game, options),
     chooseMove: (game, options) => chooseMove(context, game, options),
+    hint: (game, options) => hint(context, game, options),
     defend: (game) => defend(context, game),
     review: (game, options) => review(context, game, options),
   };
   return {
     findForcedWin: (game, options) => runToEnd(inSteps.findForcedWin(game, options)),
     chooseMove: (game, options) => runToEnd(inSteps.chooseMove(game, options)),
+    hint: (game, options) => runToEnd(inSteps.hint(game, options)),
     defend: (game) => runToEnd(inSteps.defend(game)),
     review: (game, options) => runToEnd(inSteps.review(game, options)),
     inSteps,
