@@ -4,12 +4,12 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { FormatError } from '@grid-games/grid-core';
 import { expect, it } from 'vitest';
 import { fuzz, mutatedJson, mutatedText } from '../../../tools/fuzz/index.js';
-import { Dealer } from './shell/game/sessions.js';
 import { decodeLink } from './platform/link.js';
 import { saveOf } from './platform/storage/autosave.js';
 import { formatBackup, parseBackup } from './platform/storage/backup.js';
+import { Sessions } from './shell/game/sessions.js';
 
-const RULES = import.meta.glob('./games/*/rules.ts', { eager: true, import: 'rules' });
+const RULES = import.meta.glob('./games/*/model/rules.ts', { eager: true, import: 'rules' });
 
 const fixture = (name) =>
   readFileSync(new URL(`../e2e/fixtures/1/${name}.json`, import.meta.url), 'utf8');
@@ -20,31 +20,31 @@ const links = JSON.parse(fixture('links')).map(({ address }) => {
 });
 
 function revive(game, stored) {
-  return new Dealer({ card: { id: game }, rules: RULES[`./games/${game}/rules.ts`] }).revive(
-    stored,
-  );
+  const rules = RULES[`./games/${game}/model/rules.ts`];
+  return new Sessions(game, { rules }).revive(stored);
 }
 
 /** A sound game can be saved and opened again, and stepped through from end to end. */
-function checkSound(game, session) {
+async function checkSound(game, session) {
   const [saved] = parseBackup(formatBackup({ saves: [saveOf(game, session)] })).saves;
-  expect(JSON.stringify(revive(game, saved).state)).toBe(JSON.stringify(session.state));
+  expect(JSON.stringify((await revive(game, saved)).state)).toBe(JSON.stringify(session.state));
   while (session.canUndo) session.undo();
   while (session.canRedo) session.redo();
 }
 
-it.each(saves)('replays $game $id to where the first release left it', (save) => {
+it.each(saves)('replays $game $id to where the first release left it', async (save) => {
   const { writer, savedAt } = save;
-  expect({ ...saveOf(save.game, revive(save.game, save)), writer, savedAt }).toEqual(save);
+  expect({ ...saveOf(save.game, await revive(save.game, save)), writer, savedAt }).toEqual(save);
 });
 
 it.each(saves)('opens a damaged copy of $game $id soundly, or refuses it', (save) =>
   fuzz({
     inputs: mutatedJson(JSON.parse(formatBackup({ saves: [{ ...save, trace: [] }] }))),
     runs: 150,
-    read: (text) => parseBackup(text).saves.map((damaged) => revive(save.game, damaged)),
+    read: (text) =>
+      Promise.all(parseBackup(text).saves.map((damaged) => revive(save.game, damaged))),
     refusal: FormatError,
-    check: (sessions) => sessions.forEach((session) => checkSound(save.game, session)),
+    check: (sessions) => Promise.all(sessions.map((session) => checkSound(save.game, session))),
   }),
 );
 

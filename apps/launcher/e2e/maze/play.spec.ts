@@ -112,7 +112,7 @@ test('a generator and a search can be watched, and the game comes back', async (
   await press(page, shifted('Right'));
   await openPanel(page, 'Watch');
   await page.getByRole('button', { name: 'A*' }).click();
-  await page.getByRole('button', { name: 'Skip to the end' }).dispatchEvent('click');
+  await page.getByRole('button', { name: 'To the end' }).dispatchEvent('click');
   await expect(status(page)).toContainText('found the exit 6 steps away');
   await page.getByRole('switch', { name: 'Heat map' }).check();
   await expect(status(page)).toContainText('Steps from here: 5');
@@ -123,7 +123,7 @@ test('a generator and a search can be watched, and the game comes back', async (
   const steps = Number(await readout(page, 'Steps').innerText());
   await tool(page, 'Step').click();
   await expect(readout(page, 'Steps')).toHaveText(String(steps + 1));
-  await page.getByRole('button', { name: 'Back' }).click();
+  await page.getByRole('button', { name: 'Back to game' }).click();
   await expect(readout(page, 'Steps')).toHaveText('1');
 });
 

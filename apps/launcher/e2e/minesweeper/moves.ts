@@ -1,5 +1,5 @@
 import { boardOf, formatMbf } from '@grid-games/minesweeper';
-import { rules } from '../../src/games/minesweeper/rules.js';
+import { rules } from '../../src/games/minesweeper/model/rules.js';
 import { expect, handOver, open, saveOf, settled } from '../player.js';
 
 export const cell = (page, { x, y }) => page.locator(`#cell-${x}-${y}`);

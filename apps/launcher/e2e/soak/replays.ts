@@ -2,9 +2,9 @@
 import { stoneAt } from '@grid-games/gomoku';
 import { pointAt } from '@grid-games/grid-core';
 import { cellAt } from '@grid-games/minesweeper';
-import { rules as gomoku } from '../../src/games/gomoku/rules.js';
-import { rules as maze } from '../../src/games/maze/rules.js';
-import { rules as minesweeper } from '../../src/games/minesweeper/rules.js';
+import { rules as gomoku } from '../../src/games/gomoku/model/rules.js';
+import { rules as maze } from '../../src/games/maze/model/rules.js';
+import { rules as minesweeper } from '../../src/games/minesweeper/model/rules.js';
 import { readout, saveOf } from '../player.js';
 
 const pointsOf = (width, height) =>

@@ -31,7 +31,7 @@ export class MoveLog<Move> {
       throw new RangeError('A move comes before its parent.');
     }
     this.#entries = [...entries];
-    this.#line = this.#lineThrough(tip ?? START);
+    this.#line = this.lineThrough(tip ?? START);
     this.#depth = cursor === undefined ? this.#line.length : this.#line.indexOf(cursor) + 1;
     if (cursor !== undefined && cursor !== this.cursor)
       throw new RangeError('The cursor is off its line.');
@@ -55,6 +55,10 @@ export class MoveLog<Move> {
     return this.#line[this.#depth - 1] ?? START;
   }
 
+  get tip(): number {
+    return this.#line.at(-1) ?? START;
+  }
+
   /** The entries that lead to the cursor. */
   played(): Entry<Move>[] {
     return this.#line.slice(0, this.#depth).map((node) => this.entry(node));
@@ -74,9 +78,21 @@ export class MoveLog<Move> {
     return children;
   }
 
+  /** The nodes that lead to a node, and then on from it by first children. */
+  lineThrough(node: number): number[] {
+    const line: number[] = [];
+    for (let above = node; above !== START; above = this.entry(above).parent) line.push(above);
+    line.reverse();
+    // Children follow their parents, so one pass meets the first child of each in turn.
+    for (let below = node + 1; below < this.#entries.length; below++) {
+      if (this.entry(below).parent === (line.at(-1) ?? START)) line.push(below);
+    }
+    return line;
+  }
+
   /** Moves the cursor, keeping the line if the node is on it. */
   goTo(node: number): void {
-    if (node !== START && !this.#line.includes(node)) this.#line = this.#lineThrough(node);
+    if (node !== START && !this.#line.includes(node)) this.#line = this.lineThrough(node);
     this.#depth = this.#line.indexOf(node) + 1;
   }
 
@@ -101,23 +117,12 @@ export class MoveLog<Move> {
   }
 
   data(): LogData<Move> {
-    return { entries: [...this.#entries], cursor: this.cursor, tip: this.#line.at(-1) ?? START };
+    return { entries: [...this.#entries], cursor: this.cursor, tip: this.tip };
   }
 
   #append(move: Move, time: number): void {
     const node = this.#entries.push({ parent: this.cursor, move, time }) - 1;
     this.#line.length = this.#depth++;
     this.#line.push(node);
-  }
-
-  #lineThrough(node: number): number[] {
-    const line: number[] = [];
-    for (let above = node; above !== START; above = this.entry(above).parent) line.push(above);
-    line.reverse();
-    // Children follow their parents, so one pass meets the first child of each in turn.
-    for (let below = node + 1; below < this.#entries.length; below++) {
-      if (this.entry(below).parent === (line.at(-1) ?? START)) line.push(below);
-    }
-    return line;
   }
 }

@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { MAX_MOVES } from '../platform/storage/formats.js';
 import { formatTime } from './clock.js';
 import { START } from './move-log.js';
-import { Session } from './session.js';
+import { takeSeat } from './seats.js';
+import { MAX_MOVES, Session } from './session.js';
+import { Timeline } from './timeline.js';
 
 /** A game of spelling: each move adds a letter, and a full stop ends it. */
 const spelling = {
@@ -15,12 +16,14 @@ const spelling = {
   result: () => ({ category: 'words', won: true }),
 };
 
-function spell(letters, rules = {}, count = () => false) {
-  const session = new Session({ ...spelling, ...rules }, { setup: null }, count);
+function spell(letters, rules = {}) {
+  const session = new Session({ ...spelling, ...rules }, { setup: null });
   session.setPresent(true);
   for (const letter of letters) session.play(letter);
   return session;
 }
+
+const personAt = (parity) => (word) => (word.length % 2 === parity ? 'person' : 'computer');
 
 describe('the log', () => {
   it('ignores moves once it is full, until one is undone', () => {
@@ -40,7 +43,7 @@ describe('the log', () => {
 
   it('replays nothing to tell whether the latest move can be undone', () => {
     const play = vi.fn(spelling.play);
-    const session = spell('a'.repeat(20), { play, awaitsPlayer: (word) => word.length % 2 === 0 });
+    const session = spell('a'.repeat(20), { play, seatToMove: personAt(0) });
     expect(session.canUndo).toBe(true);
     expect(play).toHaveBeenCalledTimes(20);
   });
@@ -68,7 +71,7 @@ describe('the log', () => {
   });
 
   it('undoes and redoes whole turns', () => {
-    const session = spell('abcd', { awaitsPlayer: (word) => word.length % 2 === 1 });
+    const session = spell('abcd', { seatToMove: personAt(1) });
     session.undo();
     session.undo();
     expect([session.state, session.canUndo]).toEqual(['a', false]);
@@ -81,11 +84,7 @@ describe('the log', () => {
     session.goTo(START);
     session.play('d');
     session.undo();
-    const revived = new Session(
-      spelling,
-      JSON.parse(JSON.stringify(session.snapshot())),
-      () => false,
-    );
+    const revived = new Session(spelling, JSON.parse(JSON.stringify(session.snapshot())));
     revived.redo();
     expect(revived.state).toBe('d');
   });
@@ -101,7 +100,7 @@ describe('the log', () => {
       ],
     },
   ])('refuses %j', (log) => {
-    expect(() => new Session(spelling, { setup: null, ...log }, () => false)).toThrow();
+    expect(() => new Session(spelling, { setup: null, ...log })).toThrow();
   });
 });
 
@@ -134,11 +133,93 @@ describe('the clock', () => {
 });
 
 it('hands on a score at each ending, and one after an undo is assisted', () => {
-  const count = vi.fn(({ assisted }) => !assisted);
-  const session = spell('a.', {}, count);
-  expect(session.setBestTime).toBe(true);
+  const count = vi.fn(({ assisted }) => session.markBestTime(!assisted));
+  const session = spell('a');
+  session.on('finished', count);
+  session.play('.');
+  expect(session.isBestTime).toBe(true);
   session.undo();
   session.play('.');
   expect(count.mock.calls.map(([score]) => score.assisted)).toEqual([false, true]);
-  expect(session.setBestTime).toBe(false);
+  expect(session.isBestTime).toBe(false);
+});
+
+it('tells a move from an undo, and an ending from both', () => {
+  const session = spell('a');
+  const heard = [];
+  for (const name of ['moved', 'navigated', 'finished']) session.on(name, () => heard.push(name));
+  session.play('.');
+  session.undo();
+  session.redo();
+  expect(heard).toEqual(['moved', 'finished', 'navigated', 'navigated']);
+});
+
+describe('a timeline', () => {
+  it('looks back, and along a variation, without changing the game', () => {
+    const session = spell('cat', { variations: true });
+    session.play('o', 0);
+    session.play('.');
+    const revived = new Session(spelling, { ...session.snapshot(), assisted: false });
+    const [before, changed] = [revived.snapshot(), vi.fn()];
+    revived.on('changed', changed);
+    const timeline = new Timeline(revived);
+    const seen = [
+      () => timeline.goToStep(-Infinity),
+      () => timeline.goTo(1),
+      () => timeline.goToStep(Infinity),
+      () => timeline.goToStep(1),
+      () => timeline.goToStep(2),
+      () => timeline.backToGame(),
+    ].map((look) => (look(), timeline.state));
+    expect(seen).toEqual(['', 'ca', 'cat', 'c', 'ca', 'co.']);
+    expect([revived.snapshot(), changed.mock.calls]).toEqual([before, []]);
+  });
+
+  it('follows a move from where it stands, and stays put for any other', () => {
+    const session = spell('cat', { variations: true });
+    const timeline = new Timeline(session);
+    timeline.goToStep(1);
+    session.play('s');
+    expect([timeline.state, timeline.lastStep]).toEqual(['c', 4]);
+    session.play('u', timeline.node);
+    expect([timeline.state, timeline.isLookingBack, session.assisted]).toEqual(['cu', false, true]);
+  });
+});
+
+describe('a seat', () => {
+  function seated(letters) {
+    const session = spell(letters, { variations: true, seatToMove: personAt(0) });
+    const asked = [];
+    const choose = (word) => new Promise((answer, fail) => asked.push({ word, answer, fail }));
+    const seat = takeSeat(session, 'computer', choose, new AbortController().signal);
+    return { session, seat, asked };
+  }
+  const settled = () => new Promise((done) => setTimeout(done));
+
+  it('is asked when it is to move, also in a game that was saved so', async () => {
+    const { session, seat, asked } = seated('a');
+    expect(seat.isThinking).toBe(true);
+    asked[0].answer('b');
+    await settled();
+    expect([session.state, seat.isThinking, asked.length]).toEqual(['ab', false, 1]);
+  });
+
+  it('lands no late answer, and is asked again about the same move', async () => {
+    const { session, asked } = seated('a');
+    session.undo();
+    session.play('a');
+    asked[0].answer('x');
+    asked[1].answer('b');
+    await settled();
+    expect(session.log.entries.map(({ move }) => move)).toEqual(['a', 'b']);
+  });
+
+  it('says why it failed, and can be asked again', async () => {
+    const { seat, asked } = seated('a');
+    asked[0].answer('!');
+    await settled();
+    expect([seat.failure.message, seat.isThinking]).toEqual(['forbidden', false]);
+    seat.askAgain();
+    expect([seat.isThinking, asked.length]).toEqual([true, 2]);
+  });
 });

@@ -1,9 +1,14 @@
-import type { Phase, Result, Rules } from '../kit/contract.js';
-import { randomSeed } from './random-seed.js';
-import { MAX_MOVES, type Score } from '../platform/storage/formats.js';
+import { batch, computed, signal, type Signal } from '@preact/signals-core';
 import { Clock } from './clock.js';
+import { dependOn } from './depend-on.js';
+import { Emitter } from './emitter.js';
 import { MoveLog, START, type LogData } from './move-log.js';
+import { randomSeed } from './random-seed.js';
+import type { Phase, Result, Rules, Seat } from './rules.js';
 import { StateCache } from './state-cache.js';
+
+/** Many hours of walking a huge maze. A longer log would be slow to check when it is opened. */
+export const MAX_MOVES = 250_000;
 
 /** One event of raw input, in a form that is the game's own. */
 export type TraceEvent = readonly number[];
@@ -24,75 +29,100 @@ export interface Snapshot<Setup, Move> extends LogData<Move> {
 }
 
 /** What a session starts from: a set-up, and as much of a snapshot as there is. */
-export type Opening<Setup, Move> = { readonly setup: Setup } & Partial<Snapshot<Setup, Move>>;
-
-/** The part of a log that leaves it unchanged. */
-export type ReadonlyLog<Move> = Pick<
-  MoveLog<Move>,
-  'entries' | 'line' | 'depth' | 'cursor' | 'played' | 'entry' | 'childrenOf'
+export type InitialSession<Setup, Move> = { readonly setup: Setup } & Partial<
+  Snapshot<Setup, Move>
 >;
 
-/** One game being played: its set-up, its log, its clock and the state at the cursor. No DOM. */
-export class Session<Setup, State, Move> {
+/** How one game ended. */
+export interface Score extends Result {
+  /** The game's. */
+  readonly id: string;
+  /** When it ended, by the calendar. */
+  readonly at: number;
+  readonly time: number;
+  readonly assisted: boolean;
+  readonly daily?: string;
+}
+
+interface SessionEvents<State, Move> {
+  moved: { readonly move: Move; readonly before: State; readonly after: State };
+  /** The game was taken to another of its positions, as by an undo. */
+  navigated: undefined;
+  /** Follows the move that ended the game. There is a score if the game counts. */
+  finished: Score | undefined;
+  /** Anything that a snapshot holds has changed. */
+  changed: undefined;
+}
+
+/** A session of any game, for code that looks at no set-up, state or move. */
+export type AnySession = Session<unknown, unknown, unknown>;
+
+/** The part of a log that leaves it unchanged. */
+export type ReadonlyLog<Move> = Omit<MoveLog<Move>, 'goTo' | 'branch' | 'overwrite' | 'annotate'>;
+
+/**
+ * One game being played: its set-up, its log, its clock and the state at the cursor. Whatever reads
+ * a property in a computed signal or a drawing follows it, except for the time and the trace.
+ */
+export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Move>> {
   readonly id: string;
   readonly daily: string | undefined;
   readonly setup: Setup;
   readonly #rules: Rules<Setup, State, Move>;
-  readonly #count: (score: Score) => boolean;
   readonly #log: MoveLog<Move>;
+  /** The log changes in place, since it can be long. This counts its changes. */
+  readonly #logVersion = signal(0);
   readonly #states: StateCache<State, Move>;
+  readonly #state = computed(() => this.#states.at(this.log.cursor));
   readonly #clock: Clock;
   readonly #trace: TraceEvent[];
-  readonly #listeners: (() => void)[] = [];
-  #state: State;
+  readonly #present = signal(false);
+  readonly #paused: Signal<boolean>;
+  readonly #assisted: Signal<boolean>;
+  readonly #bestTime: Signal<boolean>;
   #playedAt: number;
-  #present = false;
-  #paused: boolean;
-  #assisted: boolean;
-  #bestTime: boolean;
 
-  /**
-   * Throws if the set-up or any move breaks the rules. `count` takes the score each time the game
-   * ends, and says whether its time is a record.
-   */
-  constructor(
-    rules: Rules<Setup, State, Move>,
-    game: Opening<Setup, Move>,
-    count: (score: Score) => boolean,
-  ) {
-    this.id = game.id ?? randomSeed();
-    this.daily = game.daily;
-    this.#playedAt = game.playedAt ?? Date.now();
-    this.setup = game.setup;
+  /** Throws if the set-up or any move breaks the rules. */
+  constructor(rules: Rules<Setup, State, Move>, initial: InitialSession<Setup, Move>) {
+    super();
+    this.id = initial.id ?? randomSeed();
+    this.daily = initial.daily;
+    this.setup = initial.setup;
     this.#rules = rules;
-    this.#count = count;
-    this.#log = new MoveLog(game);
-    this.#states = new StateCache(this.#log, rules.start(game.setup), (state, move) =>
-      rules.play(state, move),
-    );
+    this.#log = new MoveLog(initial);
+    this.#states = new StateCache(this.#log, rules.start(initial.setup), rules);
     for (const node of this.#log.entries.keys()) this.#states.at(node);
-    this.#state = this.#states.at(this.#log.cursor);
-    this.#clock = new Clock(game.elapsed ?? this.timeAt(this.#log.cursor));
-    this.#trace = [...(game.trace ?? [])];
-    this.#paused = game.paused ?? false;
-    this.#assisted = game.assisted ?? false;
-    this.#bestTime = game.bestTime ?? false;
+    this.#clock = new Clock(initial.elapsed ?? this.timeAt(this.#log.cursor));
+    this.#trace = [...(initial.trace ?? [])];
+    this.#paused = signal(initial.paused ?? false);
+    this.#assisted = signal(initial.assisted ?? false);
+    this.#bestTime = signal(initial.bestTime ?? false);
+    this.#playedAt = initial.playedAt ?? Date.now();
   }
 
   get state(): State {
-    return this.#state;
+    return this.#state.value;
   }
 
   get phase(): Phase {
-    return this.#rules.phase(this.#state);
+    return this.#rules.phase(this.state);
   }
 
   get result(): Result | undefined {
-    return this.phase === 'over' ? this.#rules.result?.(this.#state, this.setup) : undefined;
+    return this.phase === 'over' ? this.#rules.result?.(this.state, this.setup) : undefined;
+  }
+
+  get seatToMove(): Seat {
+    return this.#seatIn(this.state);
   }
 
   get log(): ReadonlyLog<Move> {
-    return this.#log;
+    return dependOn(this.#logVersion, this.#log);
+  }
+
+  /** The set-up that plays this board from the start. */
+  get retrySetup(): Setup {
+    return this.#rules.retry?.(this.stateAt(this.log.tip), this.setup) ?? this.setup;
   }
 
   get trace(): readonly TraceEvent[] {
@@ -103,27 +133,27 @@ export class Session<Setup, State, Move> {
     return this.#clock.elapsed;
   }
 
+  /** Whether the clock runs. */
   get running(): boolean {
-    return this.#clock.running;
+    return this.#present.value && !this.paused && this.phase === 'playing';
   }
 
   get paused(): boolean {
-    return this.#paused;
+    return this.#paused.value;
   }
 
   /** Whether the player had help, such as an undo or a hint. Such a game sets no record. */
   get assisted(): boolean {
-    return this.#assisted;
+    return this.#assisted.value;
   }
 
-  get setBestTime(): boolean {
-    return this.#bestTime && !this.#assisted;
+  get isBestTime(): boolean {
+    return this.#bestTime.value && !this.assisted;
   }
 
   /** Whether the log has no room for a move at the cursor, so that every move is ignored. */
   get isFull(): boolean {
-    const kept = this.#rules.variations ? this.#log.entries.length : this.#log.depth;
-    return kept >= MAX_MOVES;
+    return (this.#rules.variations ? this.log.entries.length : this.log.depth) >= MAX_MOVES;
   }
 
   get canUndo(): boolean {
@@ -131,35 +161,38 @@ export class Session<Setup, State, Move> {
   }
 
   get canRedo(): boolean {
-    return this.#log.depth < this.#log.line.length;
+    return this.log.cursor !== this.log.tip;
   }
 
   stateAt(node: number): State {
-    return node === this.#log.cursor ? this.#state : this.#states.at(node);
+    return node === this.log.cursor ? this.state : this.#states.at(node);
   }
 
   timeAt(node: number): number {
     return node === START ? 0 : this.#log.entry(node).time;
   }
 
-  /** Calls back after every change, for as long as the session lives. */
-  subscribe(listener: () => void): void {
-    this.#listeners.push(listener);
-  }
-
-  /** Makes a move, and says whether it changed anything. Throws what the rules throw. */
-  play(move: Move): boolean {
-    const time = this.elapsed;
-    const next = this.#rules.play(this.#state, move);
-    if (next === this.#state || this.isFull) return false;
-    if (this.#rules.variations) this.#log.branch(move, time);
-    else this.#log.overwrite(move, time);
-    this.#states.keep(this.#log.cursor, next);
-    this.#state = next;
-    this.#paused = false;
-    this.#playedAt = Date.now();
-    this.#score(time);
-    this.#changed(time);
+  /**
+   * Makes a move, and says whether it changed anything. Throws what the rules throw. A move from
+   * another node than the cursor takes the game there first.
+   */
+  play(move: Move, from = this.#log.cursor): boolean {
+    const before = this.stateAt(from);
+    const after = this.#rules.play(before, move);
+    if (after === before || this.isFull) return false;
+    batch(() => {
+      if (from !== this.#log.cursor) this.goTo(from);
+      const time = this.elapsed;
+      if (this.#rules.variations) this.#log.branch(move, time);
+      else this.#log.overwrite(move, time);
+      this.#states.keep(this.#log.cursor, after);
+      this.#logVersion.value++;
+      this.#paused.value = false;
+      this.#playedAt = Date.now();
+      this.#changed(time);
+      this.emit('moved', { move, before, after });
+      if (this.phase === 'over') this.emit('finished', this.#score(time));
+    });
     return true;
   }
 
@@ -170,19 +203,27 @@ export class Session<Setup, State, Move> {
 
   redo(): void {
     const ahead = this.#log.line.slice(this.#log.depth);
-    const target = ahead.find((node) => this.#awaitsPlayer(node)) ?? ahead.at(-1);
+    const target = ahead.find((node) => this.#awaitsPerson(node)) ?? ahead.at(-1);
     if (target !== undefined) this.goTo(target);
   }
 
+  /** Takes the game up again at a node, which counts as help. To only look, use a `Timeline`. */
   goTo(node: number): void {
-    this.#state = this.stateAt(node);
-    this.#log.goTo(node);
-    this.#assisted = true;
-    this.#changed(this.#rules.variations ? this.timeAt(node) : this.elapsed);
+    batch(() => {
+      this.#log.goTo(node);
+      this.#logVersion.value++;
+      this.#assisted.value = true;
+      this.#changed(this.#rules.variations ? this.timeAt(node) : this.elapsed);
+      this.emit('navigated', undefined);
+    });
   }
 
   annotate(node: number, note: string): void {
+    // States are kept by entry, and this makes a new one.
+    const state = this.stateAt(node);
     this.#log.annotate(node, note);
+    this.#states.keep(node, state);
+    this.#logVersion.value++;
     this.#changed();
   }
 
@@ -193,22 +234,21 @@ export class Session<Setup, State, Move> {
 
   /** Help that is asked for after the end takes nothing from the result. */
   markAssisted(): void {
-    if (this.#assisted || this.phase === 'over') return;
-    this.#assisted = true;
-    this.#changed();
+    if (this.phase !== 'over') this.#set(this.#assisted, true);
+  }
+
+  markBestTime(isBest: boolean): void {
+    this.#set(this.#bestTime, isBest);
   }
 
   setPaused(paused: boolean): void {
-    if (paused === this.#paused) return;
-    this.#paused = paused;
-    this.#changed();
+    this.#set(this.#paused, paused);
   }
 
   /** Whether the game is on screen. The clock does not run while it is away. */
   setPresent(present: boolean): void {
-    if (present === this.#present) return;
-    this.#present = present;
-    if (this.phase === 'playing' && !this.#paused) this.#changed();
+    if (this.phase === 'playing' && !this.paused) this.#set(this.#present, present);
+    else this.#present.value = present;
   }
 
   snapshot(): Snapshot<Setup, Move> {
@@ -220,32 +260,43 @@ export class Session<Setup, State, Move> {
       ...this.#log.data(),
       elapsed: this.elapsed,
       trace: [...this.#trace],
-      paused: this.#paused,
-      assisted: this.#assisted,
-      bestTime: this.#bestTime,
+      paused: this.paused,
+      assisted: this.assisted,
+      bestTime: this.#bestTime.value,
     };
   }
 
-  #awaitsPlayer(node: number): boolean {
-    return this.#rules.awaitsPlayer?.(this.stateAt(node), this.setup) ?? true;
+  #seatIn(state: State): Seat {
+    return this.#rules.seatToMove?.(state, this.setup) ?? 'person';
+  }
+
+  #awaitsPerson(node: number): boolean {
+    return !this.#rules.seatToMove || this.#seatIn(this.stateAt(node)) === 'person';
   }
 
   #undoTarget(): number | undefined {
-    for (let node = this.#log.cursor; node !== START;) {
+    for (let node = this.log.cursor; node !== START;) {
       node = this.#log.entry(node).parent;
-      if (this.#awaitsPlayer(node)) return node;
+      if (this.#awaitsPerson(node)) return node;
     }
     return undefined;
   }
 
-  #score(time: number): void {
+  #score(time: number): Score | undefined {
     const { result, id, daily, assisted } = this;
-    if (result === undefined) return;
-    this.#bestTime = this.#count({ ...result, id, daily, assisted, time, at: this.#playedAt });
+    return result && { ...result, id, daily, assisted, time, at: this.#playedAt };
+  }
+
+  #set(flag: Signal<boolean>, value: boolean): void {
+    if (flag.peek() === value) return;
+    batch(() => {
+      flag.value = value;
+      this.#changed();
+    });
   }
 
   #changed(elapsed = this.elapsed): void {
-    this.#clock.set(elapsed, this.#present && !this.#paused && this.phase === 'playing');
-    for (const listener of this.#listeners) listener();
+    this.#clock.set(elapsed, this.running);
+    this.emit('changed', undefined);
   }
 }

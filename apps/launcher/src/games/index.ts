@@ -1,7 +1,8 @@
-import type { GameCard } from '../kit/contract.js';
-import { card as gomoku } from './gomoku/card.js';
-import { card as maze } from './maze/card.js';
-import { card as minesweeper } from './minesweeper/card.js';
+import type { GameCard } from '../kit/index.js';
 
-/** The games, in the order that home shows them. */
-export const games: readonly GameCard[] = [maze, minesweeper, gomoku];
+/** The folders of the games, in the order that home shows them. */
+const GAMES = ['maze', 'minesweeper', 'gomoku'];
+
+const cards = import.meta.glob<GameCard>('./*/card.ts', { eager: true, import: 'card' });
+
+export const games: readonly GameCard[] = GAMES.flatMap((id) => cards[`./${id}/card.ts`] ?? []);

@@ -1,17 +1,30 @@
 import { GridGamesError } from '@grid-games/grid-core';
-import type { ErrorMessages } from './contract.js';
-import { text } from '../shell/messages/index.js';
+import type { ErrorMessages } from './messages/en.js';
+import { text } from './messages/index.js';
+import { notify } from './widgets/notice.js';
 
-/** Words an error in the player's language, from its code and details. */
-export function errorText(error: unknown, gameErrors: ErrorMessages<string>): string {
-  if (!(error instanceof GridGamesError)) {
-    console.error(error);
-    return text.unexpectedError;
+interface ErrorWording {
+  /** An error in the player's language, from its code and details. */
+  readonly errorText: (error: unknown) => string;
+  /** Tells the player of an error. */
+  readonly report: (error: unknown) => void;
+}
+
+/** Words errors by the given sentences, and by the kit's own for the codes that every game shares. */
+export function wordErrors(sentences: ErrorMessages<string>): ErrorWording {
+  const known: ErrorMessages<string> = { ...text.errors, ...sentences };
+
+  function errorText(error: unknown): string {
+    if (!(error instanceof GridGamesError)) {
+      console.error(error);
+      return text.unexpectedError;
+    }
+    const { code, details, message } = error as GridGamesError;
+    const sentence = known[code]?.(details) ?? message;
+    if (details.move !== undefined) return text.atMove(details.move, sentence);
+    if (details.line !== undefined) return text.atLine(details.line, sentence);
+    return details.byte === undefined ? sentence : text.atByte(details.byte, sentence);
   }
-  const { code, details, message } = error as GridGamesError;
-  const known: ErrorMessages<string> = { ...text.errors, ...gameErrors };
-  const sentence = known[code]?.(details) ?? message;
-  if (details.move !== undefined) return text.atMove(details.move, sentence);
-  if (details.line !== undefined) return text.atLine(details.line, sentence);
-  return details.byte === undefined ? sentence : text.atByte(details.byte, sentence);
+
+  return { errorText, report: (error) => void notify(errorText(error), { tone: 'error' }) };
 }

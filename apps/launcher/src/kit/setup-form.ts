@@ -1,6 +1,26 @@
 /** What a game's set-up form is built from, and read back with. */
 import { normaliseText } from '@grid-games/grid-core';
-import type { Field } from './contract.js';
+import { optionsOf, type Option } from './widgets/controls.js';
+
+export const SETUP_PANEL = 'setup';
+
+/** What a set-up form holds, by field name and as typed. */
+export type Choices = Readonly<Record<string, string>>;
+
+export type Field = { readonly name: string; readonly label: string; readonly hint?: string } & (
+  | { readonly kind: 'choice' | 'menu'; readonly options: readonly Option[] }
+  | { readonly kind: 'number' | 'text' }
+);
+
+export interface SetupForm<Setup> {
+  readonly defaults: Choices;
+  /** The fields to show, which may depend on what is chosen so far. */
+  fields(choices: Choices): readonly Field[];
+  /** An error from this or from `rules.start` is shown beside the field that it names. */
+  setup(choices: Choices, seed: string): Setup;
+  /** The day's challenge. A seed must give every player the very same board, in every release. */
+  daily(seed: string): Setup;
+}
 
 /** A choice with one option for each label, named by its key. */
 export function choiceField(
@@ -8,8 +28,7 @@ export function choiceField(
   label: string,
   labels: Readonly<Record<string, string>>,
 ): Field {
-  const options = Object.entries(labels).map(([value, label]) => ({ value, label }));
-  return { kind: 'choice', name, label, options };
+  return { kind: 'choice', name, label, options: optionsOf(labels) };
 }
 
 /** The number in a field. An empty field is `NaN` and not 0, so that the rules refuse it. */

@@ -1,8 +1,10 @@
+import { createElement } from './dom.js';
+
 let region: HTMLElement | undefined;
 
 /** Adds the live region. Screen readers only speak from one that was on the page beforehand. */
 export function prepareAnnouncements(body: HTMLElement): void {
-  region = Object.assign(document.createElement('div'), {
+  region = createElement('div', {
     className: 'unseen announcements',
     ariaLive: 'polite',
   });
@@ -12,5 +14,5 @@ export function prepareAnnouncements(body: HTMLElement): void {
 /** Has a screen reader say a sentence that is not on screen. The status line is spoken by itself. */
 export function announce(sentence: string): void {
   // A new element is spoken even when its words repeat the last ones.
-  region?.replaceChildren(Object.assign(document.createElement('p'), { textContent: sentence }));
+  region?.replaceChildren(createElement('p', { textContent: sentence }));
 }

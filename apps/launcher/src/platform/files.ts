@@ -1,6 +1,6 @@
 import { FormatError } from '@grid-games/grid-core';
 import { decodeText } from './decode-text.js';
-import { isTyping } from '../shell/game/shortcuts.js';
+import { isTyping } from './dom.js';
 
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 /** A download reads its address some time after the click. */
@@ -38,7 +38,7 @@ export async function pngOf(svg: string, width: number, height: number): Promise
 }
 
 /** Hands on files and text that are dropped or pasted anywhere on the page. */
-export function listenForFiles(open: (source: File | string) => void, signal: AbortSignal): void {
+export function listenForFiles(open: (source: File | string) => void, lifetime: AbortSignal): void {
   function take(event: Event, data: DataTransfer | null): void {
     const source = data?.files[0] ?? (isTyping(event) ? '' : data?.getData('text/plain'));
     if (!source) return;
@@ -49,8 +49,8 @@ export function listenForFiles(open: (source: File | string) => void, signal: Ab
   function refuseMiddlePaste(event: MouseEvent): void {
     if (event.button === MIDDLE_BUTTON && !isTyping(event)) event.preventDefault();
   }
-  addEventListener('mouseup', refuseMiddlePaste, { signal });
-  addEventListener('dragover', (event) => event.preventDefault(), { signal });
-  addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
-  addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
+  addEventListener('mouseup', refuseMiddlePaste, { signal: lifetime });
+  addEventListener('dragover', (event) => event.preventDefault(), { signal: lifetime });
+  addEventListener('drop', (event) => take(event, event.dataTransfer), { signal: lifetime });
+  addEventListener('paste', (event) => take(event, event.clipboardData), { signal: lifetime });
 }

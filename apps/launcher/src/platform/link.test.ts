@@ -1,8 +1,8 @@
 import { deflateSync } from 'node:zlib';
 import { createRandom } from '@grid-games/grid-core';
 import { expect, it } from 'vitest';
-import { routeIn } from './routes.js';
 import { decodeLink, encodeLink } from './link.js';
+import { routeIn } from './routes.js';
 
 const game = {
   setup: { size: 15 },

@@ -18,6 +18,12 @@ export interface Note {
   readonly wave?: OscillatorType;
 }
 
+export const WIN_SOUND: readonly Note[] = [523, 659, 784, 1047].map((pitch, beat) => ({
+  pitch,
+  length: 0.4,
+  delay: beat * 0.09,
+}));
+
 const settings = new Settings('sound', { muted: v.fallback(v.boolean(), false) });
 
 let audio: AudioContext | undefined;

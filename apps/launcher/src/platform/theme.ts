@@ -1,19 +1,19 @@
 import * as v from 'valibot';
+import { prefersDark } from './media.js';
 import { Settings } from './storage/settings.js';
 
 const settings = new Settings('theme', {
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
 });
 
-const systemTheme = (): 'light' | 'dark' =>
-  matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+const systemTheme = (): 'light' | 'dark' => (prefersDark() ? 'dark' : 'light');
 
 export function isDark(): boolean {
   const { theme } = settings.values;
   return (theme === 'system' ? systemTheme() : theme) === 'dark';
 }
 
-export function applyTheme(): void {
+export function drawTheme(): void {
   document.documentElement.dataset.theme = settings.values.theme;
 }
 
@@ -21,5 +21,4 @@ export function applyTheme(): void {
 export function toggleTheme(): void {
   const wanted = isDark() ? 'light' : 'dark';
   settings.change({ theme: wanted === systemTheme() ? 'system' : wanted });
-  applyTheme();
 }

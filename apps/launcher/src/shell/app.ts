@@ -1,15 +1,17 @@
 import { html, render } from 'lit-html';
+import type { GameCard } from '../kit/contract.js';
+import { currentNotice, dismissNotice, notify } from '../kit/widgets/notice.js';
 import { prepareAnnouncements } from '../platform/announce.js';
-import type { GameCard, Screen } from '../kit/contract.js';
+import { createElement } from '../platform/dom.js';
+import { draw } from '../platform/frames.js';
 import { language } from '../platform/language.js';
-import { text } from './messages/index.js';
 import { routeIn } from '../platform/routes.js';
-import { showHome } from './home/home.js';
 import { onTrouble } from '../platform/storage/store.js';
-import { applyTheme } from '../platform/theme.js';
-import { dismissNotice, notify } from '../kit/widgets/notice.js';
+import { drawTheme } from '../platform/theme.js';
+import { showHome } from './home/home.js';
+import { text } from './messages/index.js';
 
-const loadFailedScreen: Screen = (root) => {
+function showApology(root: HTMLElement): void {
   // Browsers remember a failed import until the page is reloaded.
   const reload = (): void => location.reload();
   render(
@@ -21,32 +23,36 @@ const loadFailedScreen: Screen = (root) => {
     </main>`,
     root,
   );
-};
+}
 
 /** Shows the screen that the address names, now and whenever it changes. */
 export function startApp(body: HTMLElement, games: readonly GameCard[]): void {
+  const { signal: forever } = new AbortController();
   let visit = new AbortController();
 
   async function navigate(): Promise<void> {
     visit.abort();
     visit = new AbortController();
-    const { signal } = visit;
+    const { signal: lifetime } = visit;
     const route = routeIn(location.hash);
-    const game = games.find(({ id }) => id === route?.game);
-    const screen = await game?.load().catch(() => loadFailedScreen);
-    if (signal.aborted) return;
+    const card = games.find(({ id }) => id === route?.game);
+    const loaded =
+      card && (await Promise.all([card.load(), import('./game/screen.js')]).catch(() => undefined));
+    if (lifetime.aborted) return;
 
-    document.title = game ? text.pageTitle(game.title) : text.appName;
+    document.title = card ? text.pageTitle(card.title) : text.appName;
     dismissNotice();
-    const root = Object.assign(document.createElement('div'), { className: 'screen' });
+    const root = createElement('div', { className: 'screen' });
     body.querySelector('.screen')?.remove();
     body.prepend(root);
-    if (screen && route) screen(root, signal, route);
-    else showHome(games, root, signal);
+    if (!card || !route) showHome(games, root, lifetime);
+    else if (!loaded) showApology(root);
+    else await new loaded[1].GameScreen(card, loaded[0], root, lifetime).open(route);
   }
 
   document.documentElement.lang = language;
-  applyTheme();
+  draw(drawTheme, forever);
+  draw(() => render(currentNotice(), body), forever);
   prepareAnnouncements(body);
   onTrouble((trouble) => notify(text.troubles[trouble], { tone: 'error', stays: true }));
   addEventListener('hashchange', () => void navigate());

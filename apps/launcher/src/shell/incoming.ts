@@ -1,7 +1,7 @@
-import { textOf } from '../platform/files.js';
-import { text } from './messages/index.js';
-import { hashOf, routeIn } from '../platform/routes.js';
 import { notify } from '../kit/widgets/notice.js';
+import { textOf } from '../platform/files.js';
+import { hashOf, routeIn } from '../platform/routes.js';
+import { text } from './messages/index.js';
 
 /** A backup names its format within this many bytes. */
 const HEAD_BYTES = 400;

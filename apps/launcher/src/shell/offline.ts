@@ -1,6 +1,6 @@
 import { registerSW } from 'virtual:pwa-register';
-import { text } from './messages/index.js';
 import { notify } from '../kit/widgets/notice.js';
+import { text } from './messages/index.js';
 
 /** Keeps the whole page for use offline. A new release waits until the player asks for it. */
 export function workOffline(): void {

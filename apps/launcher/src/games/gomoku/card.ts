@@ -1,5 +1,5 @@
 import { createGame, parsePoint, play } from '@grid-games/gomoku';
-import type { GameCard } from '../../kit/contract.js';
+import type { GameCard } from '../../kit/index.js';
 import { drawBoard } from './board/drawing.js';
 import { cardText } from './messages/card.js';
 
@@ -13,5 +13,5 @@ export const card: GameCard = {
     const moves = OPENING.split(' ').map((name) => parsePoint(name, SIZE));
     return drawBoard({ game: moves.reduce(play, createGame({ size: SIZE, rule: 'freestyle' })) });
   },
-  load: async () => (await import('./index.js')).screen,
+  load: async () => (await import('./index.js')).game,
 };

@@ -1,7 +1,6 @@
-import './card.css';
-import { html } from 'lit-html';
-import type { GameCard } from '../../kit/contract.js';
-import { cardMaze } from './card-maze.js';
+import './board/card.css';
+import { html, type GameCard } from '../../kit/index.js';
+import { cardMaze } from './board/card-maze.js';
 import { cardText } from './messages/card.js';
 
 const { walls, trail, player } = cardMaze;
@@ -22,5 +21,5 @@ export const card: GameCard = {
       />
       <circle cx=${player.x + 0.5} cy=${player.y + 0.5} r=".28" fill="var(--gold)" stroke="none" />
     </svg>`,
-  load: async () => (await import('./index.js')).screen,
+  load: async () => (await import('./index.js')).game,
 };

@@ -1,8 +1,7 @@
-import './card.css';
+import './board/card.css';
 import { neighbours, pointAt, type Point } from '@grid-games/grid-core';
 import { boardOf, cellAt, createGame, play, type Game } from '@grid-games/minesweeper';
-import { html, svg, type TemplateResult } from 'lit-html';
-import type { GameCard } from '../../kit/contract.js';
+import { html, svg, type GameCard, type TemplateResult } from '../../kit/index.js';
 import { cardText } from './messages/card.js';
 
 /** A game after its first click, with flags on the mines that most of their neighbours give away. */
@@ -35,5 +34,5 @@ export const card: GameCard = {
     const cells = Array.from(game.cells, (_, index) => drawCell(game, pointAt(game, index)));
     return html`<svg class="minefield" viewBox="-2 -2 84 84">${cells}</svg>`;
   },
-  load: async () => (await import('./index.js')).screen,
+  load: async () => (await import('./index.js')).game,
 };

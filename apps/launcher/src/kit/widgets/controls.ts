@@ -1,19 +1,44 @@
 /** The controls that panels are made of. */
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Action, Option } from '../contract.js';
-import { text } from '../../shell/messages/index.js';
+import { text } from '../messages/index.js';
 import { icons } from './icons.js';
+
+export interface Action {
+  readonly icon?: TemplateResult;
+  readonly label: string;
+  readonly disabled?: boolean;
+  /** Set for a button that switches something on and off. */
+  readonly pressed?: boolean;
+  readonly run: () => unknown;
+}
+
+export interface Option<Value extends string = string> {
+  readonly value: Value;
+  readonly label: string;
+  readonly detail?: string;
+  readonly picture?: TemplateResult;
+}
+
+interface Options<Value extends string> {
+  readonly name: string;
+  readonly label: string;
+  readonly options: readonly Option<Value>[];
+}
+
+/** One option for each label, named by its key. */
+export function optionsOf<Value extends string>(
+  labels: Readonly<Record<Value, string>>,
+): Option<Value>[] {
+  return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
+}
 
 /** The text in the input, menu or text area that an event came from. */
 export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
-export function button(
-  action: Omit<Action, 'icon'> & Partial<Action>,
-  style = 'button',
-): TemplateResult {
+export function button(action: Action, style = 'button'): TemplateResult {
   return html`<button
     type="button"
     class=${style}
@@ -42,7 +67,7 @@ export function iconButton(action: Action): TemplateResult {
 export function toggle(
   label: string,
   checked: boolean,
-  change: (checked: boolean) => void,
+  change: (checked: boolean) => unknown,
 ): TemplateResult {
   return html`<label class="toggle">
     <span>${label}</span>
@@ -50,22 +75,18 @@ export function toggle(
       type="checkbox"
       role="switch"
       .checked=${live(checked)}
-      @change=${() => change(!checked)}
+      @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}
     />
   </label>`;
 }
 
 /** A few options side by side, of which one is chosen. */
 export function choice<Value extends string>(
-  group: {
-    readonly name: string;
-    readonly label: string;
-    readonly options: readonly Option<Value>[];
-  },
+  group: Options<Value> & { readonly inOneRow?: boolean },
   chosen: string | undefined,
-  change: (value: Value) => void,
+  change: (value: Value) => unknown,
 ): TemplateResult {
-  const option = ({ value, label, detail }: Option<Value>): TemplateResult =>
+  const option = ({ value, label, detail, picture }: Option<Value>): TemplateResult =>
     html`<label>
       <input
         type="radio"
@@ -73,12 +94,30 @@ export function choice<Value extends string>(
         .checked=${live(value === chosen)}
         @change=${() => change(value)}
       />
-      <span>${label}</span>${detail && html`<small>${detail}</small>`}
+      ${picture}<span>${label}</span>${detail && html`<small>${detail}</small>`}
     </label>`;
-  return html`<fieldset class="choice" data-count=${group.options.length}>
+  return html`<fieldset
+    class="choice"
+    data-count=${group.options.length}
+    ?data-one-row=${group.inOneRow}
+  >
     <legend>${group.label}</legend>
     <div>${group.options.map(option)}</div>
   </fieldset>`;
+}
+
+/** A menu with no label in sight. Its `name` is its id, for a label to point at. */
+export function menu<Value extends string>(
+  { name, label, options }: Options<Value>,
+  chosen: string | undefined,
+  change: (value: Value) => unknown,
+): TemplateResult {
+  const option = ({ value, label }: Option<Value>): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
+  const pick = (event: Event): unknown => change(valueOf(event) as Value);
+  return html`<select id=${name} aria-label=${label} @change=${pick}>
+    ${options.map(option)}
+  </select>`;
 }
 
 export function fileButton(

@@ -32,6 +32,12 @@ export const icons = {
   ),
   calendar: icon('M4.5 6h15v14h-15ZM4.5 10.5h15M8.5 3.5v4m7-4v4'),
   tick: icon('m5 12.5 4.5 4.5L19 7.5'),
+  hint: icon('M9.5 20.5h5M9.5 17c0-3-3.5-3.6-3.5-7.5a6 6 0 0 1 12 0c0 3.9-3.5 4.5-3.5 7.5Z'),
+  flag: icon('M7 20V4.5L18 9 7 13.5'),
+  play: icon('M8 5.5 18.5 12 8 18.5Z'),
+  pause: icon('M8.5 5.5v13M15.5 5.5v13'),
+  toStart: icon('M17 5.5 10.5 12l6.5 6.5M6.5 6v12'),
+  toEnd: icon('M7 5.5 13.5 12 7 18.5M17.5 6v12'),
   file: icon('M4 18V6h5.5l2 2.5H20V18Z'),
   save: icon('M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14'),
 };

@@ -1,7 +1,7 @@
-import { html, nothing, render } from 'lit-html';
-import type { Action } from '../contract.js';
-import { text } from '../../shell/messages/index.js';
-import { button, iconButton } from './controls.js';
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { text } from '../messages/index.js';
+import { button, iconButton, type Action } from './controls.js';
 import { icons } from './icons.js';
 
 const SHOWN_FOR = 6000;
@@ -11,52 +11,45 @@ interface NoticeOptions {
   readonly tone?: 'error';
   /** Stays until it is closed, and comes back when later notices are gone. */
   readonly stays?: boolean;
-  readonly action?: Omit<Action, 'icon'>;
+  readonly action?: Action;
 }
 
 type Notice = NoticeOptions & { readonly message: string };
 
-let passing: Notice | undefined;
-let staying: Notice | undefined;
+const passing = signal<Notice>();
+const staying = signal<Notice>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function close(notice: Notice | undefined): void {
-  if (notice === staying) staying = undefined;
-  if (notice === passing) {
-    passing = undefined;
-    clearTimeout(timer);
-  }
-  draw();
+function close(notice: Notice): void {
+  if (notice === staying.value) staying.value = undefined;
+  if (notice === passing.value) dismissNotice();
 }
 
-function draw(): void {
-  const notice = passing ?? staying;
+/** The notice that is up, if one is. */
+export function currentNotice(): TemplateResult | undefined {
+  const notice = passing.value ?? staying.value;
+  if (notice === undefined) return undefined;
   const act = (): void => {
     close(notice);
-    notice?.action?.run();
+    notice.action?.run();
   };
-  render(
-    notice &&
-      html`<div class="notice" data-tone=${notice.tone ?? nothing} role="alert">
-        <p>${notice.message}</p>
-        ${notice.action && button({ label: notice.action.label, run: act })}
-        ${iconButton({ icon: icons.close, label: text.close, run: () => close(notice) })}
-      </div>`,
-    document.body,
-  );
+  return html`<div class="notice" data-tone=${notice.tone ?? nothing} role="alert">
+    <p>${notice.message}</p>
+    ${notice.action && button({ label: notice.action.label, run: act })}
+    ${iconButton({ icon: icons.close, label: text.close, run: () => close(notice) })}
+  </div>`;
 }
 
 export function dismissNotice(): void {
-  close(passing);
+  passing.value = undefined;
+  clearTimeout(timer);
 }
 
 /** Shows a sentence over the page, in place of the last one. Returns a way to end it early. */
 export function notify(message: string, options: NoticeOptions = {}): () => void {
   const notice = { ...options, message };
   dismissNotice();
-  if (options.stays) staying = notice;
-  else passing = notice;
+  (options.stays ? staying : passing).value = notice;
   if (!options.stays && options.tone !== 'error') timer = setTimeout(dismissNotice, SHOWN_FOR);
-  draw();
   return () => close(notice);
 }

@@ -1,5 +1,6 @@
 /** Past games. They go to IndexedDB, since local storage has room for only a few dozen. */
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
+import { withDatabase, type Database } from './database.js';
 import { continues, readVersioned, saveSchema, type Save } from './formats.js';
 import { readSave, WRITER } from './slot.js';
 import { keysUnder, readText, remove, writeText } from './store.js';
@@ -15,26 +16,14 @@ interface Archive extends DBSchema {
   };
 }
 
-/** Works on the database, or gives `undefined` where the browser refuses. */
-async function withDatabase<Result>(
-  work: (database: IDBPDatabase<Archive>) => Promise<Result>,
-): Promise<Result | undefined> {
-  let database: IDBPDatabase<Archive> | undefined;
-  try {
-    database = await openDB<Archive>('grid-games', 1, {
-      upgrade(empty) {
-        const games = empty.createObjectStore('games', { autoIncrement: true });
-        games.createIndex('id', ['game', 'id']);
-        games.createIndex('playedAt', ['game', 'playedAt']);
-      },
-    });
-    return await work(database);
-  } catch {
-    return undefined;
-  } finally {
-    database?.close();
-  }
-}
+const ARCHIVE: Database<Archive> = {
+  name: 'grid-games',
+  create(empty) {
+    const games = empty.createObjectStore('games', { autoIncrement: true });
+    games.createIndex('id', ['game', 'id']);
+    games.createIndex('playedAt', ['game', 'playedAt']);
+  },
+};
 
 const isReadable = (save: Save): boolean => typeof readVersioned(saveSchema, save) === 'object';
 
@@ -45,7 +34,7 @@ function covers(first: Save, second: Save): boolean {
 
 /** Adds games, and says whether that worked. Copies that went different ways are all kept. */
 async function store(saves: readonly Save[]): Promise<boolean> {
-  const stored = await withDatabase(async (database) => {
+  const stored = await withDatabase(ARCHIVE, async (database) => {
     const { store: games, done } = database.transaction('games', 'readwrite');
     const add = async (save: Save): Promise<void> => {
       for await (const twin of games.index('id').iterate([save.game, save.id])) {
@@ -99,7 +88,7 @@ function withLocalGames(game: string, archived: readonly Save[] = []): Save[] {
 
 /** The games in which a move was made, the latest first and the current one included. */
 export async function pastGames(game: string, most = Infinity): Promise<Save[]> {
-  const archived = await withDatabase(async (database) => {
+  const archived = await withDatabase(ARCHIVE, async (database) => {
     const found: Save[] = [];
     const range = IDBKeyRange.bound([game, 0], [game, Infinity]);
     for await (const { value } of database
@@ -115,7 +104,7 @@ export async function pastGames(game: string, most = Infinity): Promise<Save[]> 
 
 /** The latest copy of one game. */
 export async function findGame(game: string, id: string): Promise<Save | undefined> {
-  const archived = await withDatabase((database) =>
+  const archived = await withDatabase(ARCHIVE, (database) =>
     database.getAllFromIndex('games', 'id', [game, id]),
   );
   return withLocalGames(game, archived).find((save) => save.id === id);

@@ -1,14 +1,13 @@
-import type { Session } from '../../core/session.js';
+import { onEnd } from '../../core/lifetime.js';
+import type { AnySession } from '../../core/session.js';
 import { FORMAT_VERSION, type Save } from './formats.js';
 import { WRITER, type Slot } from './slot.js';
 
 /** A burst of moves is written once in this many milliseconds, and once more at its end. */
 const SAVE_INTERVAL = 400;
+const FRAME_TIME = 20;
 
-export function saveOf<Setup, State, Move>(
-  game: string,
-  session: Session<Setup, State, Move>,
-): Save {
+export function saveOf(game: string, session: AnySession): Save {
   const { phase, result } = session;
   return {
     version: FORMAT_VERSION,
@@ -22,14 +21,14 @@ export function saveOf<Setup, State, Move>(
 }
 
 /**
- * Saves a session as it changes and when it is left, until the signal aborts. Its clock stands still
+ * Saves a session as it changes and when it is left, until the lifetime ends. Its clock stands still
  * while the page is hidden.
  */
-export function keepSaved<Setup, State, Move>(
+export function keepSaved(
   game: string,
-  session: Session<Setup, State, Move>,
+  session: AnySession,
   slot: Slot,
-  signal: AbortSignal,
+  lifetime: AbortSignal,
 ): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let changed = false;
@@ -58,15 +57,19 @@ export function keepSaved<Setup, State, Move>(
     else session.setPresent(true);
   }
 
-  session.subscribe(() => {
+  function saveSoon(): void {
     changed = true;
     // Written after the move is drawn, so that the player never waits for it.
-    timer ??= setTimeout(saveAndRest);
-  });
-  document.addEventListener('visibilitychange', followVisibility, { signal });
-  addEventListener('pageshow', followVisibility, { signal });
-  addEventListener('pagehide', leave, { signal });
-  signal.addEventListener('abort', leave, { once: true });
+    timer ??= setTimeout(saveAndRest, FRAME_TIME);
+  }
+
+  // First, since leaving stops the clock, and that change is still to be heard.
+  onEnd(lifetime, leave);
+  session.on('changed', saveSoon, lifetime);
+  document.addEventListener('visibilitychange', followVisibility, { signal: lifetime });
+  addEventListener('pageshow', followVisibility, { signal: lifetime });
+  addEventListener('pagehide', leave, { signal: lifetime });
+
   followVisibility();
   save();
 }

@@ -1,11 +1,9 @@
 /** What is stored, as described in docs/formats/saves.md. A game's own parts are checked by its rules. */
 import * as v from 'valibot';
+import { MAX_MOVES } from '../../core/session.js';
 import type { Unreadable } from './store.js';
 
 export const FORMAT_VERSION = 1;
-
-/** Many hours of walking a huge maze. A longer log would be slow to check when it is opened. */
-export const MAX_MOVES = 250_000;
 
 /** The last moment that a `Date` can show. */
 const END_OF_TIME = 8.64e15;
@@ -63,9 +61,6 @@ export const scoreSchema = v.object({
 export const scoresSchema = v.object({ version, scores: v.array(scoreSchema) });
 
 export type Save = v.InferOutput<typeof saveSchema>;
-
-/** How one game ended. */
-export type Score = v.InferOutput<typeof scoreSchema>;
 
 /** Checks stored data, and tells what a later release wrote from what is damaged. */
 export function readVersioned<Data extends object>(

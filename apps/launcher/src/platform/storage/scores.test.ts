@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { dailyStanding } from '../../shell/daily/standing.js';
 import { addScores, countScore, scoresOf, standings } from './scores.js';
 
 const score = (id, won, time, more = {}) => ({
@@ -40,12 +39,4 @@ it('counts a game once, also when a backup brings it again', () => {
   expect(countScore('merging', score(2, true, 1))).toBe(false);
   addScores('merging', [score(1, true, 7), score(2, false, 9)]);
   expect(scoresOf('merging')).toEqual([score(1, true, 7), score(2, false, 9)]);
-});
-
-it('counts days in a row across a new year, and leaves today open', () => {
-  const wins = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'].map((daily, id) =>
-    score(id, true, 1, { daily }),
-  );
-  const streakOn = (day) => dailyStanding(wins, new Date(2027, 0, day, 23, 59)).streak;
-  expect([1, 2, 3].map(streakOn)).toEqual([3, 3, 0]);
 });

@@ -1,5 +1,6 @@
 /** Each game's results. Records and streaks are worked out from them, so two lists merge cleanly. */
-import { FORMAT_VERSION, readVersioned, scoresSchema, type Score } from './formats.js';
+import type { Score } from '../../core/session.js';
+import { FORMAT_VERSION, readVersioned, scoresSchema } from './formats.js';
 import { fromJson, readText, setAside, writeText } from './store.js';
 
 const keyOf = (game: string): string => `scores:${game}`;

@@ -1,3 +1,4 @@
+import { signal, type Signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { fromJson, readText, writeText } from './store.js';
 
@@ -6,27 +7,28 @@ type Entries = Record<string, v.SchemaWithFallback<v.GenericSchema, unknown>>;
 
 type Values<Schemas extends Entries> = Readonly<v.InferOutput<v.ObjectSchema<Schemas, undefined>>>;
 
-/** A named group of preferences that outlives the page. */
+/** A named group of preferences that outlives the page. Its values are a signal. */
 export class Settings<Schemas extends Entries> {
   readonly #key: string;
   readonly #schemas: Schemas;
-  #values: Values<Schemas>;
+  readonly #values: Signal<Values<Schemas>>;
 
   constructor(name: string, schemas: Schemas) {
     this.#key = `settings:${name}`;
     this.#schemas = schemas;
-    this.#values = this.#read();
+    this.#values = signal(this.#read());
   }
 
   get values(): Values<Schemas> {
-    return this.#values;
+    return this.#values.value;
   }
 
   /** Says whether the change will outlive the page. */
   change(changes: Partial<Values<Schemas>>): boolean {
     // Read again, so that what another tab changed meanwhile stays changed.
-    this.#values = { ...this.#read(), ...changes };
-    return writeText(this.#key, JSON.stringify(this.#values));
+    const values = { ...this.#read(), ...changes };
+    this.#values.value = values;
+    return writeText(this.#key, JSON.stringify(values));
   }
 
   #read(): Values<Schemas> {

@@ -35,13 +35,13 @@ export class Slot {
   }
 
   /** Revives this tab's own game, or else the latest. One that `revive` throws on is set aside. */
-  load<Revived>(revive: (save: Save) => Revived): Revived | undefined {
+  async load<Revived>(revive: (save: Save) => Promise<Revived>): Promise<Revived | undefined> {
     const latest = readSave(this.#key);
     const ownKey = tabNote(this.#game) ?? this.#key;
     const own = ownKey === this.#key ? undefined : readSave(ownKey);
     const save = own && !(latest && continues(latest, own)) ? own : latest;
     try {
-      return save && revive(save);
+      return save && (await revive(save));
     } catch {
       setAside(save === own ? ownKey : this.#key, 'damaged');
       return undefined;

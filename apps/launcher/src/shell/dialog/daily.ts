@@ -1,25 +1,17 @@
 import { html, type TemplateResult } from 'lit-html';
-import { dailyStanding } from '../daily/standing.js';
-import { text } from '../messages/index.js';
-import { addressOf, hashOf } from '../../platform/routes.js';
 import { formatTime } from '../../core/clock.js';
+import { addressOf, hashOf } from '../../platform/routes.js';
 import { scoresOf } from '../../platform/storage/scores.js';
+import { dailyStanding } from '../daily.js';
+import { text } from '../messages/index.js';
 import { copyField } from './copy-field.js';
 import type { Subject } from './subject.js';
 
-export function dailyPage<Setup, State, Move>(
-  { game, session }: Subject<Setup, State, Move>,
-  close: () => void,
-): () => TemplateResult {
-  const { day, solved, streak } = dailyStanding(scoresOf(game.card.id));
-  const route = { game: game.card.id, kind: 'daily' };
+export function dailyPage({ card, session }: Subject, close: () => void): () => TemplateResult {
+  const { day, solved, streak } = dailyStanding(scoresOf(card.id));
+  const route = { game: card.id, kind: 'daily' };
   const outcome = solved && text.dailySolvedIn(formatTime(solved.time), solved.assisted);
-  const summary = [
-    text.dailyOf(game.card.title, day),
-    outcome,
-    text.streakOf(streak),
-    addressOf(route),
-  ];
+  const summary = [text.dailyOf(card.title, day), outcome, text.streakOf(streak), addressOf(route)];
   return () =>
     html`<div class="field">
         <h2>${text.dailyChallenge}</h2>

@@ -1,12 +1,14 @@
+import { signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
-import { language } from '../../platform/language.js';
-import { text } from '../messages/index.js';
 import { formatTime } from '../../core/clock.js';
+import { button, menu } from '../../kit/widgets/controls.js';
+import { icons } from '../../kit/widgets/icons.js';
+import { figureList } from '../../kit/widgets/sections.js';
+import { language } from '../../platform/language.js';
 import { pastGames } from '../../platform/storage/archive.js';
 import type { Save } from '../../platform/storage/formats.js';
 import { scoresOf, standings, type Standing } from '../../platform/storage/scores.js';
-import { button, valueOf } from '../../kit/widgets/controls.js';
-import { icons } from '../../kit/widgets/icons.js';
+import { text } from '../messages/index.js';
 import { progressChart } from './progress-chart.js';
 import type { Subject } from './subject.js';
 
@@ -18,7 +20,7 @@ const percent = new Intl.NumberFormat(language, { style: 'percent' });
 function figures({ scores, won, streak, bestStreak, bestTime }: Standing): TemplateResult {
   const milliseconds = (time: number): string =>
     `${formatTime(time)}.${String(time % 1000).padStart(3, '0')}`;
-  const rows = [
+  const rows: [string, string | number][] = [
     [text.figures.bestTime, bestTime === undefined ? '–' : milliseconds(bestTime)],
     [text.figures.played, scores.length],
     [text.figures.won, won],
@@ -26,15 +28,7 @@ function figures({ scores, won, streak, bestStreak, bestTime }: Standing): Templ
     [text.figures.streak, streak],
     [text.figures.bestStreak, bestStreak],
   ];
-  return html`<dl class="standing">
-    ${rows.map(
-      ([name, value]) =>
-        html`<div>
-          <dt>${name}</dt>
-          <dd>${value}</dd>
-        </div>`,
-    )}
-  </dl>`;
+  return figureList(rows, 'standing');
 }
 
 function outcomeOf({ phase, result }: Save): string {
@@ -42,48 +36,39 @@ function outcomeOf({ phase, result }: Save): string {
   return result ? text.outcomes[result.won ? 'won' : 'lost'] : text.outcomes.finished;
 }
 
-export async function historyPage<Setup, State, Move>(
-  subject: Subject<Setup, State, Move>,
-  redraw: () => void,
+export async function historyPage(
+  { card, game, session, reopen }: Subject,
   close: () => void,
 ): Promise<() => TemplateResult> {
-  const { game, session } = subject;
-  const scores = scoresOf(game.card.id);
+  const scores = scoresOf(card.id);
   const byCategory = standings(scores);
-  let category = scores.findLast(({ assisted }) => !assisted)?.category ?? '';
+  const category = signal(scores.findLast(({ assisted }) => !assisted)?.category ?? '');
   let wanted = GAMES_PER_PAGE;
-  let saves = await pastGames(game.card.id, wanted);
+  const saves = signal(await pastGames(card.id, wanted));
 
   async function showOlder(): Promise<void> {
     wanted += GAMES_PER_PAGE;
-    saves = await pastGames(game.card.id, wanted);
-    redraw();
+    saves.value = await pastGames(card.id, wanted);
   }
 
   function records(): TemplateResult {
-    const standing = byCategory.get(category);
+    const standing = byCategory.get(category.value);
     if (standing === undefined) return html`<p class="hint">${text.noRecords}</p>`;
-    const choose = (event: Event): void => {
-      category = valueOf(event);
-      redraw();
-    };
+    const options = [...byCategory.keys()].map((value) => ({
+      value,
+      label: game.categoryName(value),
+    }));
+    const categories = { name: 'category', label: text.records, options };
     return html`<div class="field">
-        <select aria-label=${text.records} @change=${choose}>
-          ${[...byCategory.keys()].map((name) => html`<option value=${name} .selected=${name === category}>${game.categoryName(name)}</option>`)}
-        </select>
+        ${menu(categories, category.value, (chosen) => (category.value = chosen))}
       </div>
       ${figures(standing)} ${progressChart(standing.scores)}`;
   }
 
   function row(save: Save): TemplateResult {
-    const reopen = (): void => {
+    const choose = (): void => {
       close();
-      try {
-        if (save.id !== session.id || save.playedAt !== session.snapshot().playedAt)
-          subject.reopen(save);
-      } catch (error) {
-        subject.report(error);
-      }
+      if (save.id !== session.id || save.playedAt !== session.snapshot().playedAt) reopen(save);
     };
     const notes = [
       save.daily && text.topics.daily,
@@ -91,7 +76,7 @@ export async function historyPage<Setup, State, Move>(
       save.result && save.assisted && text.withHelp,
     ];
     return html`<li>
-      <button @click=${reopen}>
+      <button @click=${choose}>
         <span
           ><strong>${outcomeOf(save)}</strong> <small>${notes.filter(Boolean).join(' · ')}</small
           ><time>${dates.format(save.playedAt)}</time></span
@@ -106,11 +91,11 @@ export async function historyPage<Setup, State, Move>(
       ${records()}
       <h2>${text.pastGames}</h2>
       ${
-        saves.length === 0
+        saves.value.length === 0
           ? html`<p class="hint">${text.noPastGames}</p>`
           : html`<ul class="past-games">
-              ${saves.map(row)}
+              ${saves.value.map(row)}
             </ul>`
       }
-      ${saves.length < wanted ? undefined : button({ label: text.showOlder, run: () => void showOlder() })}`;
+      ${saves.value.length < wanted ? undefined : button({ label: text.showOlder, run: showOlder })}`;
 }

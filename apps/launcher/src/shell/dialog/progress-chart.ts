@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit-html';
-import { text } from '../messages/index.js';
 import { formatTime } from '../../core/clock.js';
-import type { Score } from '../../platform/storage/formats.js';
+import type { Score } from '../../core/session.js';
+import { text } from '../messages/index.js';
 
 const GAMES_SHOWN = 40;
 const PLOT = { left: 44, right: 350, top: 10, bottom: 96 };

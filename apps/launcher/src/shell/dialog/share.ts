@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from 'lit-html';
-import { download } from '../../platform/files.js';
-import { text } from '../messages/index.js';
-import { randomSeed } from '../../core/random-seed.js';
-import { addressOf } from '../../platform/routes.js';
 import { START } from '../../core/move-log.js';
+import { randomSeed } from '../../core/random-seed.js';
+import { button } from '../../kit/widgets/controls.js';
+import { icons } from '../../kit/widgets/icons.js';
+import { download } from '../../platform/files.js';
 import { encodeLink } from '../../platform/link.js';
+import { addressOf } from '../../platform/routes.js';
 import { saveOf } from '../../platform/storage/autosave.js';
 import { formatBackup } from '../../platform/storage/backup.js';
 import type { Save } from '../../platform/storage/formats.js';
-import { button } from '../../kit/widgets/controls.js';
-import { icons } from '../../kit/widgets/icons.js';
+import { text } from '../messages/index.js';
 import { copyField } from './copy-field.js';
 import type { Subject } from './subject.js';
 
@@ -28,21 +28,17 @@ async function offer(save: Save, title: string, hint: string): Promise<TemplateR
   </div>`;
 }
 
-export async function sharePage<Setup, State, Move>({
-  game,
-  session,
-  board,
-}: Subject<Setup, State, Move>): Promise<() => TemplateResult> {
+export async function sharePage({ card, session }: Subject): Promise<() => TemplateResult> {
   // What is sent is a game of its own, which must not count as the receiver's challenge or record.
   const played: Save = {
-    ...saveOf(game.card.id, session),
+    ...saveOf(card.id, session),
     id: randomSeed(),
     daily: undefined,
     assisted: true,
   };
   const fresh: Save = {
     ...played,
-    setup: board,
+    setup: session.retrySetup,
     entries: [],
     cursor: START,
     tip: START,

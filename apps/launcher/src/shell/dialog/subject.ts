@@ -1,14 +1,14 @@
-import type { GameDefinition } from '../../kit/contract.js';
-import type { Session } from '../../core/session.js';
+import type { AnySession } from '../../core/session.js';
+import type { GameCard, GameDefinition } from '../../kit/contract.js';
 import type { Save } from '../../platform/storage/formats.js';
 
-/** The game that a dialog is about. */
-export interface Subject<Setup, State, Move> {
-  readonly game: GameDefinition<Setup, State, Move>;
-  readonly session: Session<Setup, State, Move>;
-  /** The set-up that plays the session's board from the start. */
-  readonly board: Setup;
+export type Topic = 'share' | 'daily' | 'history' | 'help';
+
+/** The game that the dialog is about. */
+export interface Subject {
+  readonly card: GameCard;
+  readonly game: GameDefinition;
+  readonly session: AnySession;
   /** Puts a past game on the screen. */
   readonly reopen: (save: Save) => void;
-  readonly report: (error: unknown) => void;
 }

@@ -1,24 +1,28 @@
-import './game.css';
 import '../../kit/styles/panel.css';
+import './game.css';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Action, Panel, Readout, Status } from '../../kit/contract.js';
-import type { Topic } from '../dialog/dialog.js';
-import { text } from '../messages/index.js';
-import { button, iconButton } from '../../kit/widgets/controls.js';
+import type { Panel } from '../../kit/contract.js';
+import { text as kitText } from '../../kit/messages/index.js';
+import type { Status } from '../../kit/scenes.js';
+import { button, iconButton, type Action } from '../../kit/widgets/controls.js';
 import { icons } from '../../kit/widgets/icons.js';
+import type { Readout } from '../../kit/widgets/readout.js';
+import type { Topic } from '../dialog/subject.js';
+import { text } from '../messages/index.js';
+import type { Commands } from './controls.js';
 
 /** Everything that stands round a board. */
 export interface Layout {
   readonly title: string;
   readonly isDaily: boolean;
   readonly stage: HTMLElement;
+  readonly readouts: readonly Readout[];
   readonly status: Status;
   readonly actions: readonly Action[];
   readonly panels: readonly Panel[];
   readonly openPanel: Panel | undefined;
-  showPanel(id: string | undefined): void;
-  showExtras(topic: Topic): void;
+  readonly commands: Commands;
 }
 
 function readout({ icon, label, value, active }: Readout): TemplateResult {
@@ -35,11 +39,14 @@ function readout({ icon, label, value, active }: Readout): TemplateResult {
 
 function sidePanel(layout: Layout, open: Panel): TemplateResult {
   const tab = ({ id, title }: Panel): TemplateResult =>
-    button({ label: title, pressed: id === open.id, run: () => layout.showPanel(id) }, 'tab');
+    button(
+      { label: title, pressed: id === open.id, run: () => layout.commands.showPanel(id) },
+      'tab',
+    );
   return html`<aside class="panel" ?data-low=${open.low} aria-label=${text.options}>
     <div class="panel-head">
       <div class="tabs">${layout.panels.map(tab)}</div>
-      ${iconButton({ icon: icons.close, label: text.close, run: () => layout.showPanel(undefined) })}
+      ${iconButton({ icon: icons.close, label: kitText.close, run: () => layout.commands.showPanel(undefined) })}
     </div>
     ${keyed(open.id, html`<div class="panel-body">${open.render()}</div>`)}
   </aside>`;
@@ -51,7 +58,7 @@ function extras(layout: Layout): TemplateResult {
     topic: Topic,
     icon: TemplateResult,
     label: string = text.topics[topic],
-  ): TemplateResult => iconButton({ icon, label, run: () => layout.showExtras(topic) });
+  ): TemplateResult => iconButton({ icon, label, run: () => layout.commands.showDialog(topic) });
   return html`<div class="extras-wide">
       ${opener('share', icons.share)} ${opener('history', icons.chart)}
       ${opener('help', icons.help)}
@@ -69,7 +76,7 @@ export function gameLayout(layout: Layout): TemplateResult {
       </h1>
       ${extras(layout)}
     </header>
-    <div class="readouts">${status.readouts.map(readout)}</div>
+    <div class="readouts">${layout.readouts.map(readout)}</div>
     ${layout.stage}
     <div class="status" data-tone=${status.tone ?? nothing}>
       <p role="status">${status.message}</p>

@@ -1,264 +1,232 @@
+import { signal } from '@preact/signals-core';
 import { render } from 'lit-html';
-import type {
-  Action,
-  GameDefinition,
-  Panel,
-  Screen,
-  Status,
-  Table,
-  View,
-} from '../../kit/contract.js';
-import type { Topic } from '../dialog/dialog.js';
-import { errorText } from '../../kit/errors.js';
+import { dependOn } from '../../core/depend-on.js';
+import { after, childOf, watch } from '../../core/lifetime.js';
+import type { AnySession } from '../../core/session.js';
+import type { GameCard, GameDefinition, Panel, View } from '../../kit/contract.js';
+import { wordErrors } from '../../kit/errors.js';
+import { dismissNotice, notify } from '../../kit/widgets/notice.js';
+import { createElement } from '../../platform/dom.js';
 import { listenForFiles } from '../../platform/files.js';
-import { text } from '../messages/index.js';
+import { draw } from '../../platform/frames.js';
 import { hashOf, isCurrent, type Route } from '../../platform/routes.js';
-import type { Session } from '../../core/session.js';
-import { openOwn } from '../incoming.js';
 import { keepSaved } from '../../platform/storage/autosave.js';
 import type { Save } from '../../platform/storage/formats.js';
 import { Slot } from '../../platform/storage/slot.js';
-import { icons } from '../../kit/widgets/icons.js';
-import { dismissNotice, notify } from '../../kit/widgets/notice.js';
-import { Dealer } from './sessions.js';
+import type { Topic } from '../dialog/subject.js';
+import { openOwn } from '../incoming.js';
+import { text } from '../messages/index.js';
+import { mainRow, statusOf, type Commands } from './controls.js';
 import { gameLayout } from './layout.js';
-import { SETUP_PANEL, setupPanel } from './setup-panel.js';
-import { listenForKeys } from './shortcuts.js';
+import { Sessions } from './sessions.js';
+import { setupPanel } from './setup-panel.js';
+import { takeKey } from './shortcuts.js';
 
 /** How often the readouts are drawn while the clock runs, in milliseconds. */
 const TICK = 250;
 
 /** One game on the screen, from its start until it is replaced or left. */
-interface Round<Setup, State, Move> {
-  readonly session: Session<Setup, State, Move>;
+interface Round {
+  readonly session: AnySession;
   readonly stage: HTMLElement;
   readonly view: View;
   readonly life: AbortController;
 }
 
-/** Joins a game to the host: it puts each round on the screen, with what stands round the board. */
-class GameScreen<Setup, State, Move> {
-  readonly #game: GameDefinition<Setup, State, Move>;
+/** Joins a game to the shell: it puts each round on the screen, with what stands round the board. */
+export class GameScreen {
+  readonly #card: GameCard;
+  readonly #game: GameDefinition;
   readonly #root: HTMLElement;
-  readonly #signal: AbortSignal;
-  readonly #dealer: Dealer<Setup, State, Move>;
+  readonly #lifetime: AbortSignal;
+  readonly #sessions: Sessions;
   readonly #slot: Slot;
+  readonly #report: (error: unknown) => void;
   readonly #setupPanel: Panel;
-  #round: Round<Setup, State, Move> | undefined;
-  #panelId: string | undefined;
-  #tick: ReturnType<typeof setTimeout> | undefined;
+  readonly #panelId = signal<string>();
+  readonly #ticks = signal(0);
+  #round: Round | undefined;
+  /** The session that is being made to replace the round's. A later one takes its place. */
+  #coming: Promise<AnySession> | undefined;
 
-  constructor(game: GameDefinition<Setup, State, Move>, root: HTMLElement, signal: AbortSignal) {
+  readonly #commands: Commands = {
+    newGame: () => void this.#start(this.#sessions.again()),
+    restart: () => {
+      const session = this.#round?.session;
+      if (session?.log.entries.length) void this.#start(this.#sessions.retry(session));
+    },
+    showPanel: (id) => {
+      this.#panelId.value = id;
+      if (id === undefined) this.#focusBoard();
+    },
+    showDialog: (topic) => void this.#showDialog(topic).catch(this.#report),
+  };
+
+  constructor(card: GameCard, game: GameDefinition, root: HTMLElement, lifetime: AbortSignal) {
+    const { errorText, report } = wordErrors({ ...text.errors, ...game.errors });
+    this.#card = card;
     this.#game = game;
     this.#root = root;
-    this.#signal = signal;
-    this.#dealer = new Dealer(game);
-    this.#slot = new Slot(game.card.id);
+    this.#lifetime = lifetime;
+    this.#report = report;
+    this.#sessions = new Sessions(card.id, game, lifetime);
+    this.#slot = new Slot(card.id);
     this.#setupPanel = setupPanel({
-      choices: this.#dealer.choices,
+      choices: this.#sessions.choices,
       fields: (choices) => game.setupForm.fields(choices),
-      start: (choices) => {
-        const session = this.#dealer.choose(choices);
-        this.#panelId = undefined;
-        this.#replace(session);
-        this.#focusBoard();
+      start: async (choices) => {
+        if (await this.#replace(this.#sessions.choose(choices)))
+          this.#commands.showPanel(undefined);
       },
-      errorText: (error) => errorText(error, game.errors),
-      redraw: () => this.#drawLayout(),
+      errorText,
     });
   }
 
   async open(route: Route): Promise<void> {
-    const wanted = await this.#dealer.follow(route).catch(this.#report);
-    // An address changes a moment before the page is told, and so before the signal aborts.
-    if (this.#signal.aborted || !isCurrent(route)) return;
+    const wanted = await this.#sessions.follow(route).catch(this.#report);
+    const saved = await this.#slot.load((save) => this.#sessions.revive(save));
+    const isResumed = !wanted || (wanted.daily !== undefined && wanted.daily === saved?.daily);
+    const session = isResumed ? (saved ?? (await this.#sessions.again())) : wanted;
+    // An address changes a moment before the page is told, and so before the lifetime ends.
+    if (this.#lifetime.aborted || !isCurrent(route)) return;
     // A reload must resume the game, and not open the link a second time.
     history.replaceState(null, '', hashOf({ game: route.game }));
     this.#listen();
-    const saved = this.#slot.load((save) => this.#dealer.revive(save));
-    const isResumed = !wanted || (wanted.daily !== undefined && wanted.daily === saved?.daily);
-    if (isResumed) this.#mount(saved ?? this.#dealer.again());
-    else this.#replace(wanted, saved);
+    this.#offerBack(saved, this.#mount(session));
   }
 
   #listen(): void {
-    const signal = this.#signal;
-    listenForKeys(
-      {
-        undo: () => this.#round?.session.undo(),
-        redo: () => this.#round?.session.redo(),
-        newGame: this.#newGame,
-        restart: this.#restart,
-        help: () => this.#showExtras('help'),
-        closePanel: () => this.#showPanel(undefined),
-        gameKey: (event) => this.#round?.view.key?.(event) ?? false,
-      },
-      signal,
-    );
-    listenForFiles((source) => void this.#openFile(source).catch(this.#report), signal);
-    this.#root.addEventListener('click', this.#returnFocus, { signal });
+    const options = { signal: this.#lifetime };
+    const openSource = async (source: File | string): Promise<void> => {
+      if (!(await openOwn(source))) await this.#round?.view.open?.(source);
+    };
+    const catchUp = (): void => void this.#catchUp().catch(this.#report);
+    addEventListener('keydown', (event) => this.#takeKey(event), options);
+    listenForFiles((source) => void openSource(source).catch(this.#report), this.#lifetime);
+    this.#root.addEventListener('click', (event) => this.#returnFocus(event), options);
     // Captured, so that this comes before the stale game's clock starts and has it saved.
-    addEventListener('visibilitychange', this.#catchUp, { signal, capture: true });
-    addEventListener('focus', this.#catchUp, { signal });
-    signal.addEventListener('abort', () => this.#unmount(), { once: true });
+    addEventListener('visibilitychange', catchUp, { ...options, capture: true });
+    addEventListener('focus', catchUp, options);
   }
 
-  async #openFile(source: File | string): Promise<void> {
-    if (!(await openOwn(source))) await this.#round?.view.open?.(source);
+  #takeKey(event: KeyboardEvent): void {
+    if (this.#round === undefined) return;
+    const { session, view } = this.#round;
+    const escape = (): void => {
+      if (this.#panelId.value === undefined) view.scenes.backToGame();
+      this.#commands.showPanel(undefined);
+    };
+    takeKey(event, {
+      ...this.#commands,
+      escape,
+      undo: () => session.undo(),
+      redo: () => session.redo(),
+      gameKey: () => !!(view.scenes.current.key?.(event) || view.key?.(event)),
+    });
   }
 
-  readonly #catchUp = (): void => {
+  async #catchUp(): Promise<void> {
     const further = document.hidden ? undefined : this.#slot.playedOnElsewhere();
-    if (further) this.#mount(this.#dealer.revive(further));
-  };
-
-  readonly #newGame = (): void => this.#replace(this.#dealer.again());
-
-  readonly #restart = (): void => {
-    if (this.#round?.session.log.entries.length)
-      this.#replace(this.#dealer.retry(this.#round.session));
-  };
-
-  readonly #report = (error: unknown): undefined => {
-    notify(errorText(error, this.#game.errors), { tone: 'error' });
-  };
+    if (further) this.#mount(await this.#sessions.revive(further));
+  }
 
   /** After a click on a main control, Space and Enter belong to the board again. */
-  readonly #returnFocus = ({ detail: clicks, target }: MouseEvent): void => {
+  #returnFocus({ detail: clicks, target }: MouseEvent): void {
     const wasClicked = clicks > 0 && target instanceof Element && target.closest('.tools, .status');
     if (wasClicked || document.activeElement === document.body) this.#focusBoard();
-  };
-
-  #focusBoard(): void {
-    this.#round?.stage.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
-  /** Asks no question first. The last game goes into the history, and can be brought back at once. */
-  #replace(session: Session<Setup, State, Move>, last = this.#round?.session): void {
+  #focusBoard(): void {
+    this.#round?.stage.querySelector<HTMLElement>('.board')?.focus({ preventScroll: true });
+  }
+
+  /** Says whether the session is now on screen. Throws, and keeps the round, if it cannot be made. */
+  async #replace(coming: Promise<AnySession>): Promise<boolean> {
+    this.#coming = coming;
+    const session = await coming;
+    if (this.#coming !== coming || this.#lifetime.aborted) return false;
+    const last = this.#round?.session;
     dismissNotice();
-    const { stage, life } = this.#mount(session);
+    this.#offerBack(last, this.#mount(session));
+    return true;
+  }
+
+  #start(coming: Promise<AnySession>): Promise<boolean> {
+    return this.#replace(coming).catch((error: unknown) => {
+      this.#report(error);
+      return false;
+    });
+  }
+
+  /** No question comes first. The last game goes into the history, and can be brought back at once. */
+  #offerBack(last: AnySession | undefined, { session, stage, life }: Round): void {
     if (last === undefined || last.id === session.id || last.log.entries.length === 0) return;
     // Without the archive's code, the game simply stays on the shelf.
     import('../../platform/storage/archive.js')
       .then((archive) => archive.sweepShelf())
       .catch(() => undefined);
     if (last.phase === 'over' && !last.canRedo) return;
-    const run = (): void => void this.#mount(this.#dealer.open(last.snapshot()));
+    const run = async (): Promise<Round> => this.#mount(await this.#sessions.open(last.snapshot()));
     const dismiss = notify(text.replaced, { action: { label: text.bringBack, run } });
     // On a phone the notice covers the readouts, which matter from the first move on.
     stage.addEventListener('pointerdown', dismiss, { signal: life.signal });
   }
 
-  #mount(session: Session<Setup, State, Move>): Round<Setup, State, Move> {
-    this.#unmount();
-    const life = new AbortController();
-    const stage = Object.assign(document.createElement('div'), { className: 'stage' });
-    const redraw = (): void => {
-      if (this.#round?.life !== life) return;
-      this.#round.view.draw();
-      this.#drawLayout();
-    };
-    const table: Table<Setup, State, Move> = {
+  #mount(session: AnySession): Round {
+    this.#round?.life.abort();
+    const life = childOf(this.#lifetime);
+    const { signal: lifetime } = life;
+    const stage = createElement('div', { className: 'stage' });
+    keepSaved(this.#card.id, session, this.#slot, lifetime);
+    const view = this.#game.mount({
       session,
       stage,
-      signal: life.signal,
-      begin: (opening) => {
-        if (!life.signal.aborted) this.#replace(this.#dealer.open(opening));
-      },
-      redraw,
-      showPanel: (id) => this.#showPanel(id),
-      report: this.#report,
-    };
-    session.subscribe(redraw);
-    keepSaved(this.#game.card.id, session, this.#slot, life.signal);
-    const round = { session, stage, life, view: this.#game.mount(table) };
+      lifetime,
+      startGame: async (initial) => !lifetime.aborted && this.#start(this.#sessions.open(initial)),
+      showPanel: this.#commands.showPanel,
+    });
+    const round = { session, stage, life, view };
     this.#round = round;
-    redraw();
+    draw(() => this.#draw(round), lifetime);
+    watch(
+      () => session.running && [this.#ticks.value],
+      (runs, running) => {
+        if (runs) after(TICK - (session.elapsed % TICK), () => this.#ticks.value++, running);
+      },
+      lifetime,
+    );
     if (!document.activeElement?.closest('.tools, .panel')) this.#focusBoard();
     return round;
   }
 
-  #unmount(): void {
-    const round = this.#round;
-    this.#round = undefined;
-    round?.life.abort();
-    clearTimeout(this.#tick);
-  }
-
-  #showPanel(id: string | undefined): void {
-    this.#panelId = id;
-    this.#drawLayout();
-    if (id === undefined) this.#focusBoard();
-  }
-
-  #showExtras(topic: Topic): void {
+  async #showDialog(topic: Topic): Promise<void> {
     if (this.#round === undefined) return;
     const { session, life } = this.#round;
-    const subject = {
-      game: this.#game,
-      session,
-      board: this.#dealer.boardOf(session),
-      reopen: (save: Save) => this.#replace(this.#dealer.revive(save)),
-      report: this.#report,
-    };
-    import('../dialog/dialog.js')
-      .then(({ showExtras }) => showExtras(subject, topic, life.signal))
-      .catch(this.#report);
+    const reopen = (save: Save): void => void this.#start(this.#sessions.revive(save));
+    const { showDialog } = await import('../dialog/dialog.js');
+    await showDialog({ card: this.#card, game: this.#game, session, reopen }, topic, life.signal);
   }
 
-  #actions({ session, view }: Round<Setup, State, Move>, panelIsOpen: boolean): Action[] {
-    const togglePanel = (): void => this.#showPanel(panelIsOpen ? undefined : SETUP_PANEL);
-    const isFresh = session.log.entries.length === 0;
-    return [
-      { icon: icons.plus, label: text.newGame, run: this.#newGame },
-      { icon: icons.restart, label: text.restart, disabled: isFresh, run: this.#restart },
-      { icon: icons.undo, label: text.undo, disabled: !session.canUndo, run: () => session.undo() },
-      { icon: icons.redo, label: text.redo, disabled: !session.canRedo, run: () => session.redo() },
-      ...(view.actions?.() ?? []),
-      { icon: icons.options, label: text.options, pressed: panelIsOpen, run: togglePanel },
-    ];
-  }
-
-  #status({ session, view }: Round<Setup, State, Move>): Status {
-    const status = view.status();
-    if (session.isFull && session.phase !== 'over') return { ...status, message: text.logFull };
-    if (status.actions || session.phase !== 'over') return status;
-    if (session.daily && session.result?.won) {
-      return {
-        ...status,
-        actions: [{ label: text.shareResult, run: () => this.#showExtras('daily') }],
-      };
-    }
-    return { ...status, actions: [{ label: text.playAgain, run: this.#newGame }] };
-  }
-
-  #drawLayout(): void {
-    const round = this.#round;
-    if (round === undefined) return;
-    const { session, stage, view } = round;
+  #draw({ session, stage, view }: Round): void {
+    const { scenes } = view;
     const panels = [this.#setupPanel, ...(view.panels?.() ?? [])];
-    const openPanel = panels.find(({ id }) => id === this.#panelId);
+    const openPanel = panels.find(({ id }) => id === this.#panelId.value);
+    const hadFocus = this.#root.contains(document.activeElement);
     render(
       gameLayout({
-        title: this.#game.card.title,
+        title: this.#card.title,
         isDaily: session.daily !== undefined,
         stage,
-        status: this.#status(round),
-        actions: this.#actions(round, openPanel !== undefined),
+        readouts: dependOn(this.#ticks, scenes.current.readouts()),
+        status: statusOf(session, scenes, this.#commands),
+        actions: mainRow(session, scenes.current, this.#commands, openPanel !== undefined),
         panels,
         openPanel,
-        showPanel: (id) => this.#showPanel(id),
-        showExtras: (topic) => this.#showExtras(topic),
+        commands: this.#commands,
       }),
       this.#root,
     );
-    clearTimeout(this.#tick);
-    if (session.running)
-      this.#tick = setTimeout(() => this.#drawLayout(), TICK - (session.elapsed % TICK));
+    // The control that had the focus is gone.
+    if (hadFocus && document.activeElement === document.body) this.#focusBoard();
   }
-}
-
-/** The screen of a game. */
-export function gameScreen<Setup, State, Move>(game: GameDefinition<Setup, State, Move>): Screen {
-  return (root, signal, route) => void new GameScreen(game, root, signal).open(route);
 }

@@ -1,23 +1,28 @@
 import { FormatError } from '@grid-games/grid-core';
 import * as v from 'valibot';
-import type { Choices, GameDefinition } from '../../kit/contract.js';
-import { dayOf } from '../daily/standing.js';
 import { randomSeed } from '../../core/random-seed.js';
+import { Session, type AnySession, type InitialSession } from '../../core/session.js';
+import type { GameDefinition } from '../../kit/contract.js';
+import type { Choices } from '../../kit/setup-form.js';
 import type { Route } from '../../platform/routes.js';
-import { Session, type Opening } from '../../core/session.js';
 import { countScore } from '../../platform/storage/scores.js';
 import { Settings } from '../../platform/storage/settings.js';
+import { dayOf } from '../daily.js';
 
 const choicesSchema = { choices: v.fallback(v.record(v.string(), v.string()), {}) };
 
 /** Makes a game's sessions, from every place that one can come from. */
-export class Dealer<Setup, State, Move> {
-  readonly #game: GameDefinition<Setup, State, Move>;
+export class Sessions {
+  readonly #id: string;
+  readonly #game: GameDefinition;
+  readonly #lifetime: AbortSignal;
   readonly #remembered: Settings<typeof choicesSchema>;
 
-  constructor(game: GameDefinition<Setup, State, Move>) {
+  constructor(id: string, game: GameDefinition, lifetime: AbortSignal) {
+    this.#id = id;
     this.#game = game;
-    this.#remembered = new Settings(`${game.card.id}:setup`, choicesSchema);
+    this.#lifetime = lifetime;
+    this.#remembered = new Settings(`${id}:setup`, choicesSchema);
   }
 
   /** The last choices that started a game. */
@@ -25,58 +30,46 @@ export class Dealer<Setup, State, Move> {
     return { ...this.#game.setupForm.defaults, ...this.#remembered.values.choices };
   }
 
-  open(opening: Opening<Setup, Move>): Session<Setup, State, Move> {
-    const { card, rules } = this.#game;
-    return new Session(rules, opening, (score) => countScore(card.id, score));
+  async open(initial: InitialSession<unknown, unknown>): Promise<AnySession> {
+    await this.#game.prepare?.(initial.setup, this.#lifetime);
+    const session = new Session(this.#game.rules, initial);
+    session.on('finished', (score) => score && session.markBestTime(countScore(this.#id, score)));
+    return session;
   }
 
   /** Opens what was stored or sent. Throws unless its set-up and every move keep to the rules. */
-  revive(stored: Opening<unknown, unknown>): Session<Setup, State, Move> {
+  async revive(stored: InitialSession<unknown, unknown>): Promise<AnySession> {
     const { setupSchema, moveSchema } = this.#game.rules;
     try {
       const entries = stored.entries?.map((entry) => ({
         ...entry,
         move: v.parse(moveSchema, entry.move),
       }));
-      return this.open({ ...stored, setup: v.parse(setupSchema, stored.setup), entries });
+      return await this.open({ ...stored, setup: v.parse(setupSchema, stored.setup), entries });
     } catch {
       throw new FormatError('damaged-game', 'The game does not keep to the rules.');
     }
   }
 
   /** Throws if the choices are impossible, and otherwise remembers them. */
-  choose(choices: Choices): Session<Setup, State, Move> {
-    const session = this.#deal(choices);
+  async choose(choices: Choices): Promise<AnySession> {
+    const session = await this.#create(choices);
     this.#remembered.change({ choices });
     return session;
   }
 
-  again(): Session<Setup, State, Move> {
-    try {
-      return this.#deal(this.choices);
-    } catch {
-      // Only choices that worked are remembered, so these were damaged in storage.
-      return this.#deal(this.#game.setupForm.defaults);
-    }
-  }
-
-  /** The set-up that plays a session's board from the start. */
-  boardOf(session: Session<Setup, State, Move>): Setup {
-    const latest = session.stateAt(session.log.line.at(-1) ?? session.log.cursor);
-    return this.#game.rules.retry?.(latest, session.setup) ?? session.setup;
+  again(): Promise<AnySession> {
+    // Only choices that worked are remembered, so any that fail were damaged in storage.
+    return this.#create(this.choices).catch(() => this.#create(this.#game.setupForm.defaults));
   }
 
   /** A board that the player has seen before sets no record. */
-  retry(session: Session<Setup, State, Move>): Session<Setup, State, Move> {
-    return this.open({ setup: this.boardOf(session), daily: session.daily, assisted: true });
+  retry({ retrySetup: setup, daily }: AnySession): Promise<AnySession> {
+    return this.open({ setup, daily, assisted: true });
   }
 
   /** The game that an address asks for, if it asks for more than the current one. */
-  async follow({
-    game,
-    kind,
-    value = '',
-  }: Route): Promise<Session<Setup, State, Move> | undefined> {
+  async follow({ game, kind, value = '' }: Route): Promise<AnySession | undefined> {
     if (kind === 'link') {
       const { decodeLink } = await import('../../platform/link.js');
       return this.revive({ ...(await decodeLink(value)), assisted: true });
@@ -88,10 +81,10 @@ export class Dealer<Setup, State, Move> {
     const save = await findGame(game, id);
     if (save) return this.revive(save);
     if (kind === 'game') throw new FormatError('unknown-game', 'This browser holds no such game.');
-    return this.open({ id, daily, setup: await this.#game.setupForm.daily(daily) });
+    return this.open({ id, daily, setup: this.#game.setupForm.daily(daily) });
   }
 
-  #deal(choices: Choices): Session<Setup, State, Move> {
+  async #create(choices: Choices): Promise<AnySession> {
     return this.open({ setup: this.#game.setupForm.setup(choices, randomSeed()) });
   }
 }

@@ -1,63 +1,50 @@
 import { GridGamesError } from '@grid-games/grid-core';
+import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Choices, Field, Panel } from '../../kit/contract.js';
+import type { Panel } from '../../kit/contract.js';
+import { SETUP_PANEL, type Choices, type Field } from '../../kit/setup-form.js';
+import { choice, menu, valueOf } from '../../kit/widgets/controls.js';
 import { text } from '../messages/index.js';
-import { choice, valueOf } from '../../kit/widgets/controls.js';
-
-export const SETUP_PANEL = 'setup';
 
 interface SetupPanelOptions {
   readonly choices: Choices;
   fields(choices: Choices): readonly Field[];
   /** Starts a game, or throws. */
-  start(choices: Choices): void;
+  start(choices: Choices): Promise<void>;
   errorText(error: unknown): string;
-  redraw(): void;
 }
 
 /** A game's set-up form. An impossible choice gets a sentence beside its field. */
 export function setupPanel(options: SetupPanelOptions): Panel {
-  let draft = options.choices;
-  let problem: { readonly field: string | undefined; readonly sentence: string } | undefined;
+  const draft = signal(options.choices);
+  const problem = signal<{ readonly field: string | undefined; readonly sentence: string }>();
 
   function change(name: string, value: string): void {
-    draft = { ...draft, [name]: value };
-    problem = undefined;
-    options.redraw();
+    draft.value = { ...draft.value, [name]: value };
+    problem.value = undefined;
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    try {
-      options.start(draft);
-    } catch (error) {
+    options.start(draft.value).catch((error: unknown) => {
       const named = error instanceof GridGamesError ? error.details.field : undefined;
-      const field = options.fields(draft).find(({ name }) => name === named)?.name;
-      problem = { field, sentence: options.errorText(error) };
-      options.redraw();
-      form.querySelector<HTMLElement>('[aria-invalid]')?.focus();
-    }
+      const field = options.fields(draft.value).find(({ name }) => name === named)?.name;
+      problem.value = { field, sentence: options.errorText(error) };
+      if (field) document.getElementById(`setup-${field}`)?.focus();
+    });
   }
 
   function control(field: Field): TemplateResult {
     const { name, label } = field;
-    const onInput = (event: Event): void => change(name, valueOf(event));
-    const invalid = problem?.field === name;
+    const [chosen, choose] = [draft.value[name], (value: string) => change(name, value)];
+    const invalid = problem.value?.field === name;
     switch (field.kind) {
       case 'choice':
-        return choice(field, draft[name], (value) => change(name, value));
+        return choice(field, chosen, choose);
       case 'menu':
         return html`<label for="setup-${name}">${label}</label>
-          <select id="setup-${name}" @change=${onInput}>
-            ${field.options.map(
-              (option) =>
-                html`<option value=${option.value} .selected=${live(option.value === draft[name])}>
-                  ${option.label}
-                </option>`,
-            )}
-          </select>`;
+          ${menu({ ...field, name: `setup-${name}` }, chosen, choose)}`;
       default:
         return html`<label for="setup-${name}">${label}</label>
           <input
@@ -66,15 +53,15 @@ export function setupPanel(options: SetupPanelOptions): Panel {
             autocomplete="off"
             aria-invalid=${invalid ? 'true' : nothing}
             aria-describedby=${invalid ? 'setup-problem' : nothing}
-            .value=${live(draft[name] ?? '')}
-            @input=${onInput}
+            .value=${live(chosen ?? '')}
+            @input=${(event: Event) => choose(valueOf(event))}
           />`;
     }
   }
 
   function problemAt(field: string | undefined): TemplateResult | undefined {
-    if (problem === undefined || problem.field !== field) return undefined;
-    return html`<p class="problem" id="setup-problem" role="alert">${problem.sentence}</p>`;
+    if (problem.value === undefined || problem.value.field !== field) return undefined;
+    return html`<p class="problem" id="setup-problem" role="alert">${problem.value.sentence}</p>`;
   }
 
   const row = (field: Field): TemplateResult =>
@@ -88,7 +75,7 @@ export function setupPanel(options: SetupPanelOptions): Panel {
     title: text.setup,
     render: () =>
       html`<form class="stack" novalidate @submit=${submit}>
-        ${options.fields(draft).map(row)} ${problemAt(undefined)}
+        ${options.fields(draft.value).map(row)} ${problemAt(undefined)}
         <div class="form-foot"><button class="button primary">${text.start}</button></div>
       </form>`,
   };

@@ -1,25 +1,27 @@
 import './home.css';
+import { signal } from '@preact/signals-core';
 import { html, render, type TemplateResult } from 'lit-html';
+import { formatTime } from '../../core/clock.js';
+import { dependOn } from '../../core/depend-on.js';
 import iconAddress from '../../icon.svg';
 import type { GameCard } from '../../kit/contract.js';
-import { dailyStanding, dayOf } from '../daily/standing.js';
-import { errorText } from '../../kit/errors.js';
+import { wordErrors } from '../../kit/errors.js';
+import { button, fileButton, iconButton, valueOf } from '../../kit/widgets/controls.js';
+import { icons } from '../../kit/widgets/icons.js';
 import { download, listenForFiles } from '../../platform/files.js';
+import { draw } from '../../platform/frames.js';
 import { language, LANGUAGE_NAMES, switchLanguage } from '../../platform/language.js';
-import { text } from '../messages/index.js';
 import { hashOf } from '../../platform/routes.js';
-import { formatTime } from '../../core/clock.js';
-import { openBackup, openOwn } from '../incoming.js';
 import { scoresOf } from '../../platform/storage/scores.js';
 import { readSave, slotKey } from '../../platform/storage/slot.js';
 import { isDark, toggleTheme } from '../../platform/theme.js';
-import { button, fileButton, iconButton, valueOf } from '../../kit/widgets/controls.js';
-import { icons } from '../../kit/widgets/icons.js';
-import { notify } from '../../kit/widgets/notice.js';
+import { dailyStanding, dayOf } from '../daily.js';
+import { openBackup, openOwn } from '../incoming.js';
+import { text } from '../messages/index.js';
 
-function report(error: unknown): void {
-  notify(errorText(error, {}), { tone: 'error' });
-}
+const { report } = wordErrors(text.errors);
+
+const isExtra = (game: GameCard): boolean => game.isExtra ?? false;
 
 function card({ id, title, blurb }: GameCard, picture: TemplateResult): TemplateResult {
   const save = readSave(slotKey(id));
@@ -52,6 +54,14 @@ function card({ id, title, blurb }: GameCard, picture: TemplateResult): Template
   </article>`;
 }
 
+function extra({ id, title, blurb }: GameCard, picture: TemplateResult): TemplateResult {
+  return html`<a class="extra" href=${hashOf({ game: id })}>
+    <span class="card-picture" aria-hidden="true">${picture}</span>
+    <span><strong>${title}</strong> <span>${blurb}</span></span>
+    ${icons.forward}
+  </a>`;
+}
+
 function languageMenu(): TemplateResult {
   return html`<label class="icon-button language" title=${text.language}>
     ${icons.globe}
@@ -67,39 +77,39 @@ async function saveBackup(games: readonly GameCard[]): Promise<void> {
   download(`grid-games-${dayOf(new Date())}.json`, backup, 'application/json');
 }
 
-export function showHome(games: readonly GameCard[], root: HTMLElement, signal: AbortSignal): void {
-  const cards = games.map((game) => ({ game, picture: game.picture() }));
-  const switchTheme = (): void => {
-    toggleTheme();
-    draw();
-  };
+export function showHome(
+  games: readonly GameCard[],
+  root: HTMLElement,
+  lifetime: AbortSignal,
+): void {
+  const pictured = games.map((game) => ({ ...game, drawn: game.picture() }));
+  const [extras, main] = [pictured.filter(isExtra), pictured.filter((game) => !isExtra(game))];
+  const merges = signal(0);
+  const merge = (opening: Promise<unknown>): void =>
+    void opening.then(() => merges.value++, report);
+  const home = (): TemplateResult =>
+    html`<div class="home">
+      <header>
+        <img src=${iconAddress} alt="" width="32" height="32" />
+        <h1>${text.appName}</h1>
+        ${languageMenu()}
+        ${iconButton({ icon: icons.moon, label: text.darkTheme, pressed: isDark(), run: toggleTheme })}
+      </header>
+      <main>
+        <div class="welcome">
+          <p class="headline">${text.headline}</p>
+          <p>${text.tagline}</p>
+        </div>
+        <div class="cards">${main.map((game) => card(game, game.drawn))}</div>
+        ${extras.map((game) => extra(game, game.drawn))}
+      </main>
+      <footer>
+        <p>${text.dataStaysHere}</p>
+        ${button({ icon: icons.save, label: text.saveBackup, run: () => saveBackup(games).catch(report) })}
+        ${fileButton((file) => merge(openBackup(file)), '.json', text.mergeBackup)}
+      </footer>
+    </div>`;
 
-  function draw(): void {
-    render(
-      html`<div class="home">
-        <header>
-          <img src=${iconAddress} alt="" width="32" height="32" />
-          <h1>${text.appName}</h1>
-          ${languageMenu()}
-          ${iconButton({ icon: icons.moon, label: text.darkTheme, pressed: isDark(), run: switchTheme })}
-        </header>
-        <main>
-          <div class="welcome">
-            <p class="headline">${text.headline}</p>
-            <p>${text.tagline}</p>
-          </div>
-          <div class="cards">${cards.map(({ game, picture }) => card(game, picture))}</div>
-        </main>
-        <footer>
-          <p>${text.dataStaysHere}</p>
-          ${button({ icon: icons.save, label: text.saveBackup, run: () => void saveBackup(games).catch(report) })}
-          ${fileButton((file) => void openBackup(file).then(draw, report), '.json', text.mergeBackup)}
-        </footer>
-      </div>`,
-      root,
-    );
-  }
-
-  listenForFiles((source) => void openOwn(source).then(draw, report), signal);
-  draw();
+  listenForFiles((source) => merge(openOwn(source)), lifetime);
+  draw(() => render(dependOn(merges, home()), root), lifetime);
 }

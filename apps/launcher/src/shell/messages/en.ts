@@ -1,13 +1,8 @@
-import type { CoreErrorCode } from '@grid-games/grid-core';
-import type { ErrorMessages, Help } from '../../kit/contract.js';
+import type { Help } from '../../kit/contract.js';
+import type { ErrorMessages } from '../../kit/messages/en.js';
 
-type HostErrorCode =
-  | 'file-too-large'
-  | 'newer-version'
-  | 'damaged-link'
-  | 'damaged-backup'
-  | 'damaged-game'
-  | 'unknown-game';
+type ShellErrorCode =
+  'newer-version' | 'damaged-link' | 'damaged-backup' | 'damaged-game' | 'unknown-game';
 
 const sharedKeys: Help['keys'] = [
   ['Ctrl+Z', 'Undo'],
@@ -18,20 +13,13 @@ const sharedKeys: Help['keys'] = [
   ['?', 'This help'],
 ];
 
-const errors: ErrorMessages<CoreErrorCode | HostErrorCode> = {
+const errors: ErrorMessages<ShellErrorCode> = {
   'newer-version': () => 'A newer version of Grid Games made this. Update the page, and try again.',
   'damaged-link': () => 'That link is damaged or cut short. Ask for it again.',
   'damaged-backup': () =>
     'That file is not a Grid Games backup, or is damaged. Nothing was changed.',
   'damaged-game': () => 'That game is damaged, and cannot be opened.',
   'unknown-game': () => 'That game is not stored in this browser.',
-  'out-of-range': ({ min = 0, max = 0 }) => `Use a whole number from ${min} to ${max}.`,
-  'off-board': () => 'That point is not on the board.',
-  'unknown-choice': ({ choices = [] }) => `Use one of ${choices.join(', ')}.`,
-  'wrong-type': () => 'That is not the right kind of value.',
-  'wrong-length': () => 'The rows are not all the same length.',
-  'file-too-large': ({ limit = 0 }) =>
-    `That file is too large. The limit is ${limit / 2 ** 20} MB.`,
 };
 
 export const en = {
@@ -67,12 +55,8 @@ export const en = {
   playAgain: 'Play again',
   setup: 'New game',
   start: 'Start game',
-  close: 'Close',
-  time: 'Time',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  openFile: 'Open a file',
 
+  back: 'Back',
   logFull: 'This game has as many moves as one can hold. Undo some, or start another.',
   replaced: 'Your last game is now in the history.',
   bringBack: 'Bring it back',
@@ -128,8 +112,4 @@ export const en = {
   sharedKeys,
 
   errors,
-  unexpectedError: 'Something went wrong, and that did not work.',
-  atLine: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
-  atByte: (byte: number, sentence: string) => `Byte ${byte}: ${sentence}`,
-  atMove: (move: number, sentence: string) => `Move ${move}: ${sentence}`,
 };

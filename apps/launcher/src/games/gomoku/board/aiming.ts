@@ -1,8 +1,12 @@
 import { contains, samePoint, step, type Point, type Size } from '@grid-games/grid-core';
-import { directionOfKey } from '../../../kit/keys.js';
-import { listenForGestures, placeOf } from '../../../host/board/gestures.js';
-import type { Viewport } from '../../../host/board/viewport.js';
-import { settings } from '../settings.js';
+import {
+  directionOfKey,
+  listenToPointer,
+  signal,
+  type Drag,
+  type Viewport,
+} from '../../../kit/index.js';
+import { settings } from '../model/settings.js';
 import { RIM } from './wood.js';
 
 /** The intersection that the player is pointing at. */
@@ -11,105 +15,86 @@ export interface Aim {
   readonly by: 'mouse' | 'touch' | 'keys';
 }
 
-interface AimingOptions {
-  readonly stage: HTMLElement;
-  readonly viewport: Viewport;
-  readonly size: number;
-  readonly signal: AbortSignal;
-  aimed(): void;
-  place(at: Point): void;
-}
-
 /** Turns the mouse, touch and keys into an aim, and an aim into a stone. */
 export class Aiming {
-  readonly #options: AimingOptions;
+  readonly #viewport: Viewport;
   readonly #bounds: Size;
-  #aim: Aim | undefined;
-  #pressedAt: Point | undefined;
+  readonly #place: (at: Point) => void;
+  readonly #aim = signal<Aim>();
 
-  constructor(options: AimingOptions) {
-    const { stage, viewport, size, signal } = options;
-    this.#options = options;
+  constructor(viewport: Viewport, size: number, place: (at: Point) => void, lifetime: AbortSignal) {
+    this.#viewport = viewport;
     this.#bounds = { width: size, height: size };
-    for (const type of ['pointermove', 'pointerdown', 'pointerup', 'pointerleave'] as const) {
-      stage.addEventListener(type, (event) => this.#mouse(event), { signal });
-    }
-    listenForGestures(
-      stage,
+    this.#place = place;
+    listenToPointer(
+      viewport,
       {
-        tap: (place) => this.#tap(this.#pointUnder(place)),
-        drag: (place, by) => {
-          if (viewport.overflows) viewport.pan(by);
-          else if (settings.values.aimFirst) this.#aimAt(this.#pointUnder(place), 'touch');
-        },
-        pinch: (at, by, factor) => viewport.pinch(at, by, factor),
+        hover: (point) => this.#aimAt(this.#nearest(point), 'mouse'),
+        tap: ({ at }) => this.#tap(this.#nearest(at)),
+        grab: ({ at, byTouch }) => (byTouch ? this.#slide() : this.#click(this.#nearest(at))),
       },
-      signal,
+      lifetime,
     );
   }
 
   get aim(): Aim | undefined {
-    return this.#aim;
+    return this.#aim.value;
   }
 
   /** A touch aim was taken for one position, and must not confirm a stone in the next. */
   forgetTouch(): void {
-    if (this.#aim?.by === 'touch') this.#aim = undefined;
+    if (this.aim?.by === 'touch') this.#aim.value = undefined;
   }
 
   /** Puts the keyboard's cursor on a point. */
   moveCursor(to: Point): void {
     this.#aimAt(to, 'keys');
-    this.#options.viewport.show(to, 2);
+    this.#viewport.show({ x: to.x + RIM, y: to.y + RIM }, 2.5);
   }
 
   key(event: KeyboardEvent): boolean {
     const direction = directionOfKey(event);
     if (direction === undefined && event.key !== 'Enter' && event.key !== ' ') return false;
-    const middle = Math.floor(this.#options.size / 2);
-    const from = this.#aim?.at;
+    const middle = Math.floor(this.#bounds.width / 2);
+    const from = this.aim?.at;
     if (from === undefined) {
       this.#aimAt({ x: middle, y: middle }, 'keys');
     } else if (direction === undefined) {
-      if (!event.repeat) this.#options.place(from);
+      if (!event.repeat) this.#place(from);
     } else if (contains(this.#bounds, step(from, direction))) {
       this.moveCursor(step(from, direction));
     }
     return true;
   }
 
-  #pointUnder(place: Point): Point | undefined {
-    const { x, y } = this.#options.viewport.toBoard(place);
-    const at = { x: Math.floor(x - RIM + 0.5), y: Math.floor(y - RIM + 0.5) };
-    return contains(this.#bounds, at) ? at : undefined;
+  #nearest(point: Point | undefined): Point | undefined {
+    const at = point && { x: Math.floor(point.x - RIM + 0.5), y: Math.floor(point.y - RIM + 0.5) };
+    return at && contains(this.#bounds, at) ? at : undefined;
   }
 
   #isAimedAt(at: Point, by: Aim['by']): boolean {
-    return this.#aim?.by === by && samePoint(this.#aim.at, at);
+    return this.aim?.by === by && samePoint(this.aim.at, at);
   }
 
   #aimAt(at: Point | undefined, by: Aim['by']): void {
-    if (at === undefined ? this.#aim === undefined : this.#isAimedAt(at, by)) return;
-    this.#aim = at && { at, by };
-    this.#options.aimed();
+    if (!at || !this.#isAimedAt(at, by)) this.#aim.value = at && { at, by };
   }
 
-  #mouse(event: PointerEvent): void {
-    if (event.pointerType !== 'mouse') return;
-    const isAway = event.type === 'pointerleave' || (event.target as Element).closest('button');
-    const at = isAway ? undefined : this.#pointUnder(placeOf(event));
-    this.#aimAt(at, 'mouse');
-    if (event.button !== 0 || event.type === 'pointermove') return;
-    // Sliding to another point before the release takes the click back.
-    const isClick =
-      event.type === 'pointerup' && at && this.#pressedAt && samePoint(at, this.#pressedAt);
-    this.#pressedAt = event.type === 'pointerdown' ? at : undefined;
-    if (isClick) this.#options.place(at);
+  /** Sliding to another point before the release takes the click back. */
+  #click(pressed: Point | undefined): Drag {
+    this.#aimAt(pressed, 'mouse');
+    return { end: () => pressed && this.#isAimedAt(pressed, 'mouse') && this.#place(pressed) };
+  }
+
+  /** A finger slides the aim, unless the board needs it to pan. */
+  #slide(): Drag | undefined {
+    if (this.#viewport.overflows || !settings.values.aimFirst) return undefined;
+    return { move: (point) => this.#aimAt(this.#nearest(point), 'touch') };
   }
 
   #tap(at: Point | undefined): void {
     const places = at !== undefined && (!settings.values.aimFirst || this.#isAimedAt(at, 'touch'));
     this.#aimAt(at, 'touch');
-    if (places) this.#options.place(at);
+    if (places) this.#place(at);
   }
 }

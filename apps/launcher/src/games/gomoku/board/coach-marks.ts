@@ -2,9 +2,7 @@
 import type { Game } from '@grid-games/gomoku';
 import type { SearchResult } from '@grid-games/gomoku/engine';
 import type { Point } from '@grid-games/grid-core';
-import { svg, type TemplateResult } from 'lit-html';
-import { percentOf } from '../coach/analysis.js';
-import type { Exhibit } from '../coach/preview.js';
+import { percentOf, svg, type TemplateResult } from '../../../kit/index.js';
 import { ALERT, drawStone, drawText, GUIDE, PAPER } from './drawing.js';
 
 export function drawAdvice(at: Point): TemplateResult {
@@ -26,7 +24,13 @@ export function drawCandidates({ lines }: SearchResult): TemplateResult[] {
   });
 }
 
-export function drawMistake(game: Game, { played, better }: Exhibit): unknown {
+/** A mistake, and what to play instead. */
+export interface Correction {
+  readonly played?: Point;
+  readonly better?: Point;
+}
+
+export function drawCorrection(game: Game, { played, better }: Correction): unknown {
   return [
     played &&
       svg`<g class="mistake-mark">

@@ -1,15 +1,14 @@
 /** Colours are attributes and not CSS, so that the same drawing serves as a saved picture. */
 import { opponentOf, type Colour, type Game } from '@grid-games/gomoku';
 import type { Point } from '@grid-games/grid-core';
-import { html, svg, type TemplateResult } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
+import { guard, html, svg, type TemplateResult } from '../../../kit/index.js';
 import { drawWood, RIM } from './wood.js';
 
 export const ALERT = '#c8281c';
 export const GUIDE = '#0b6155';
 export const PAPER = '#f8ead0';
 
-export interface Scene {
+export interface ViewModel {
   readonly game: Game;
   readonly coordinates?: boolean;
   readonly moveNumbers?: boolean;
@@ -68,7 +67,7 @@ export function drawBoard({
   coordinates = false,
   moveNumbers = false,
   overlay,
-}: Scene): TemplateResult {
+}: ViewModel): TemplateResult {
   const side = game.size - 1 + 2 * RIM;
   return html`<svg
     class="goban"

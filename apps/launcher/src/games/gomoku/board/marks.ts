@@ -1,11 +1,10 @@
 /** What is drawn over the stones while a game is played or studied. */
 import { forbiddenPoints, foulAt, stoneAt, type Game } from '@grid-games/gomoku';
 import { contains, type Point } from '@grid-games/grid-core';
-import { svg, type TemplateResult } from 'lit-html';
-import { START } from '../../../core/move-log.js';
+import { START, svg, type TemplateResult } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
-import type { GomokuSession } from '../rules.js';
-import { stoneOf, variationName } from '../steps.js';
+import type { GomokuSession } from '../model/rules.js';
+import { stoneOf, variationName } from '../model/steps.js';
 import type { Aim } from './aiming.js';
 import { ALERT, drawRings, drawStone, drawText, GUIDE, PAPER } from './drawing.js';
 
@@ -27,9 +26,8 @@ export function drawForbidden(game: Game): TemplateResult[] {
 }
 
 /** SGF's `LB[hh:A]` puts the label A on a point. */
-function labelsOf({ log, setup, state }: GomokuSession): { at: Point; label: string }[] {
-  const properties =
-    log.cursor === START ? setup.about?.properties : log.entry(log.cursor).move.properties;
+function labelsOf({ log, setup }: GomokuSession, node: number): { at: Point; label: string }[] {
+  const { properties } = node === START ? (setup.about ?? {}) : log.entry(node).move;
   const lineOf = (value: string, index: number): number =>
     value.charCodeAt(index) - 'a'.charCodeAt(0);
   // A label that an earlier program saved in the wrong encoding is beyond reading.
@@ -39,18 +37,18 @@ function labelsOf({ log, setup, state }: GomokuSession): { at: Point; label: str
       at: { x: lineOf(value, 0), y: lineOf(value, 1) },
       label: value.slice(3, 3 + LONGEST_LABEL),
     }))
-    .filter(({ at }) => contains({ width: state.size, height: state.size }, at));
+    .filter(({ at }) => contains({ width: setup.size, height: setup.size }, at));
 }
 
 /** A letter for each variation that parts from here, under the record's own labels. */
-export function drawStudyMarks(session: GomokuSession): TemplateResult[] {
+export function drawStudyMarks(session: GomokuSession, node: number): TemplateResult[] {
   const { log } = session;
-  const children = log.childrenOf(log.cursor);
+  const children = log.childrenOf(node);
   const variations = (children.length > 1 ? children : []).flatMap((child, index) => {
     const at = stoneOf(log.entry(child).move);
     return at ? [{ at, label: variationName(index) }] : [];
   });
-  return [...variations, ...labelsOf(session)].map(({ at, label }) =>
+  return [...variations, ...labelsOf(session, node)].map(({ at, label }) =>
     badge(at, label, GUIDE, 'label'),
   );
 }

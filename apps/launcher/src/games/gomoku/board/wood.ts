@@ -1,6 +1,6 @@
 /** The empty board. One unit is one line, and the first intersection is at 0, 0. */
 import { formatPoint } from '@grid-games/gomoku';
-import { svg, type TemplateResult } from 'lit-html';
+import { svg, type TemplateResult } from '../../../kit/index.js';
 
 /** From the outer lines to the edge of the wood. */
 export const RIM = 1;

@@ -1,4 +1,4 @@
-import { inPlayersLanguage } from '../../../platform/language.js';
+import { inPlayersLanguage } from '../../../kit/index.js';
 
 /** Apart from the game's catalogue, since home loads these two alone. */
 export const cardText = inPlayersLanguage({

@@ -1,5 +1,5 @@
 import type { Colour, FoulKind, GomokuErrorCode, Player } from '@grid-games/gomoku';
-import type { ErrorMessages, Help } from '../../../kit/contract.js';
+import type { ErrorMessages, Help } from '../../../kit/index.js';
 
 const colours: Record<Colour, string> = { black: 'Black', white: 'White' };
 const players: Record<Player, string> = { first: 'The first player', second: 'The second player' };
@@ -144,7 +144,6 @@ export const en = {
   fullBoard: 'A draw: the board is full.',
   agreedDraw: 'A draw, by agreement.',
 
-  hint: 'Hint',
   hintPending: 'Looking for a good move…',
   hintMove: (point: string) => `Try ${point}.`,
   hintWin: (point: string, moves: number) =>
@@ -164,7 +163,6 @@ export const en = {
   searched: (colour: Colour, depth: number, isRunning: boolean) =>
     `${colours[colour]}’s best lines, at depth ${depth}${isRunning ? '…' : '.'}`,
   expectedLine: (points: string) => `The engine expects ${points}.`,
-  backToGame: 'Back',
 
   review: 'Review',
   reviewGame: 'Review this game',
@@ -191,10 +189,6 @@ export const en = {
 
   moves: 'Moves',
   noMoves: 'Moves appear here. Go back to any of them and play on to start a variation.',
-  toStart: 'To the start',
-  stepBack: 'One move back',
-  stepOn: 'One move on',
-  toEnd: 'To the end',
   variations: 'Variations from here',
   hasVariations: 'This move has alternatives',
   steps: { resign: 'Resigns', draw: 'Draw', note: 'Note' },

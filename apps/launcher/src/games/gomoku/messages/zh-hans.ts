@@ -140,7 +140,6 @@ export const zhHans: Messages = {
   fullBoard: '棋盘已下满，和棋。',
   agreedDraw: '双方同意和棋。',
 
-  hint: '提示',
   hintPending: '正在寻找好棋…',
   hintMove: (point) => `试试 ${point}。`,
   hintWin: (point, moves) =>
@@ -159,7 +158,6 @@ export const zhHans: Messages = {
   searched: (colour, depth, isRunning) =>
     `${sides[colour]}的最佳变化，深度 ${depth}${isRunning ? '…' : '。'}`,
   expectedLine: (points) => `引擎预计：${points}。`,
-  backToGame: '返回',
 
   review: '复盘',
   reviewGame: '复盘这一局',
@@ -184,10 +182,6 @@ export const zhHans: Messages = {
 
   moves: '着法',
   noMoves: '着法会列在这里。退回任何一手再落子，就能另开一路变化。',
-  toStart: '回到开头',
-  stepBack: '后退一手',
-  stepOn: '前进一手',
-  toEnd: '跳到最后',
   variations: '此处的变化',
   hasVariations: '这一手另有变化',
   steps: { resign: '认输', draw: '和棋', note: '注释' },

@@ -140,7 +140,6 @@ export const zhHant: Messages = {
   fullBoard: '棋盤已下滿，和棋。',
   agreedDraw: '雙方同意和棋。',
 
-  hint: '提示',
   hintPending: '正在尋找好棋…',
   hintMove: (point) => `試試 ${point}。`,
   hintWin: (point, moves) =>
@@ -159,7 +158,6 @@ export const zhHant: Messages = {
   searched: (colour, depth, isRunning) =>
     `${sides[colour]}的最佳變化，深度 ${depth}${isRunning ? '…' : '。'}`,
   expectedLine: (points) => `引擎預計：${points}。`,
-  backToGame: '返回',
 
   review: '復盤',
   reviewGame: '復盤這一局',
@@ -184,10 +182,6 @@ export const zhHant: Messages = {
 
   moves: '棋步',
   noMoves: '棋步會列在這裡。退回任何一手再落子，就能另開一路變化。',
-  toStart: '回到開頭',
-  stepBack: '後退一手',
-  stepOn: '前進一手',
-  toEnd: '跳到最後',
   variations: '此處的變化',
   hasVariations: '這一手另有變化',
   steps: { resign: '認輸', draw: '和棋', note: '註解' },

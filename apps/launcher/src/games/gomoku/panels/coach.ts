@@ -1,15 +1,13 @@
+import './coach.css';
 import { formatPoint, type Game } from '@grid-games/gomoku';
 import type { Line } from '@grid-games/gomoku/engine';
-import { html, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../../kit/contract.js';
-import { toggle } from '../../../kit/widgets/controls.js';
-import { percentOf } from '../coach/analysis.js';
-import type { Coach } from '../coach/coach.js';
+import { html, percentOf, toggle, type Panel, type TemplateResult } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
-import type { GomokuSession } from '../rules.js';
+import type { GomokuTimeline } from '../model/rules.js';
+import type { Coach } from '../scenes/coach.js';
+import type { Previews } from '../scenes/preview.js';
+import { COACH_PANEL } from '../scenes/scene.js';
 import { reviewSection } from './review.js';
-
-export const COACH_PANEL = 'coach';
 
 /** The engine names this many at most. */
 const LINE_ROWS = 3;
@@ -34,47 +32,44 @@ function worthOf(game: Game, { outcome, winChance }: Line): string {
   return outcome.winner === game.toMove ? text.winIn(moves) : text.lossIn(moves);
 }
 
-function lineButton(session: GomokuSession, coach: Coach, line: Line): TemplateResult {
-  const { state: game, log } = session;
+function lineButton(timeline: GomokuTimeline, previews: Previews, line: Line): TemplateResult {
+  const { state: game, node } = timeline;
   const names = line.moves.map((at) => formatPoint(at, game.size)).join(' ');
-  const exhibit = { node: log.cursor, line: line.moves, message: text.expectedLine(names) };
-  return html`<button @click=${() => coach.preview.show(exhibit)}>
+  const preview = { node, line: line.moves, message: text.expectedLine(names) };
+  return html`<button @click=${() => previews.show(preview)}>
     <b>${worthOf(game, line)}</b> <span>${names}</span>
   </button>`;
 }
 
-function bestLines(session: GomokuSession, coach: Coach): TemplateResult {
-  const { state: game } = session;
-  const { result, isRunning } = coach.analysis;
+function bestLines(timeline: GomokuTimeline, coach: Coach, previews: Previews): TemplateResult {
+  const game = timeline.state;
+  const { status, progress, result = progress } = coach.analysis.value;
   if (game.status !== 'playing') return html`<p class="hint">${text.nothingToAnalyse}</p>`;
   const own = result && percentOf(result.winChance);
   // The rows are there before their lines are, so that nothing below them shifts.
   const rows = Array.from({ length: LINE_ROWS }, (_, rank) => result?.lines[rank]);
   return html`${chanceBar(own === undefined || game.toMove === 'black' ? own : 100 - own)}
     <div class="best-lines" role="group" aria-label=${text.bestLines}>
-      ${rows.map((line) => html`<div>${line && lineButton(session, coach, line)}</div>`)}
+      ${rows.map((line) => html`<div>${line && lineButton(timeline, previews, line)}</div>`)}
     </div>
-    <p class="hint">${text.searched(game.toMove, result?.depth ?? 0, isRunning)}</p>`;
+    <p class="hint">${text.searched(game.toMove, result?.depth ?? 0, status === 'pending')}</p>`;
 }
 
-function analysisSection(session: GomokuSession, coach: Coach): TemplateResult {
-  const { analysis } = coach;
-  return html`<section class="coach-section">
-    ${toggle(text.analysis, analysis.isOn, () => analysis.toggle())}
-    ${analysis.isOn ? bestLines(session, coach) : html`<p class="hint">${text.analysisHint}</p>`}
-  </section>`;
-}
-
-export function coachPanel(session: GomokuSession, coach: Coach): Panel {
+export function coachPanel(timeline: GomokuTimeline, coach: Coach, previews: Previews): Panel {
+  const analysis = (): TemplateResult =>
+    html`<section class="coach-section">
+      ${toggle(text.analysis, coach.isAnalysing, () => coach.toggleAnalysis())}
+      ${coach.isAnalysing ? bestLines(timeline, coach, previews) : html`<p class="hint">${text.analysisHint}</p>`}
+    </section>`;
   return {
     id: COACH_PANEL,
     title: text.coach,
     low: true,
     render() {
-      const sections = [analysisSection(session, coach), reviewSection(session, coach)];
+      const sections = [analysis(), reviewSection(timeline.state.size, coach, previews)];
       // A phone has room for one section, and after a game that is the review.
       return html`<div class="stack">
-        ${session.phase === 'over' ? sections.reverse() : sections}
+        ${timeline.state.status === 'playing' ? sections : sections.reverse()}
       </div>`;
     },
   };

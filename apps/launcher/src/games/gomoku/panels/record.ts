@@ -6,16 +6,28 @@ import {
   type Game,
   type GameRecord,
 } from '@grid-games/gomoku';
-import { html, render, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../../kit/contract.js';
-import { download, pngOf, textOf } from '../../../platform/files.js';
-import { button, fileButton, valueOf } from '../../../kit/widgets/controls.js';
-import { icons } from '../../../kit/widgets/icons.js';
+import {
+  button,
+  download,
+  fileButton,
+  html,
+  icons,
+  menu,
+  optionsOf,
+  pngOf,
+  render,
+  textForm,
+  textOf,
+  type Panel,
+  type ShowPanel,
+  type StartGame,
+  type TemplateResult,
+} from '../../../kit/index.js';
 import { drawBoard } from '../board/drawing.js';
-import { text } from '../messages/index.js';
-import { gameOfRecord, recordOfSession } from '../record.js';
-import type { GomokuTable, Setup } from '../rules.js';
-import { settings } from '../settings.js';
+import { report, text } from '../messages/index.js';
+import { gameOfRecord, recordOfSession } from '../model/record.js';
+import type { GomokuSession, GomokuTimeline, Setup, Step } from '../model/rules.js';
+import { settings } from '../model/settings.js';
 
 const RECORD_PANEL = 'record';
 const PICTURE_SIDE = 1200;
@@ -26,24 +38,31 @@ const collections = new WeakMap<
   { readonly records: GameRecord[]; readonly index: number }
 >();
 
-function show(table: GomokuTable, records: GameRecord[], index: number): void {
+type Start = StartGame<Setup, Step>;
+
+async function show(startGame: Start, records: GameRecord[], index: number): Promise<void> {
   const record = records[index];
   if (record === undefined) return;
   const game = gameOfRecord(record);
   collections.set(game.setup, { records, index });
   // The record's times stand until the player makes a move.
-  table.begin({ ...game, paused: true, assisted: true });
+  await startGame({ ...game, paused: true, assisted: true });
 }
 
-export async function openRecord(table: GomokuTable, source: File | string): Promise<void> {
-  const { rule, size } = table.session.setup;
+/** A record that names no rule or size takes those of the game on screen. */
+export async function openRecord(
+  source: File | string,
+  { rule, size }: Setup,
+  startGame: Start,
+  showPanel: ShowPanel,
+): Promise<void> {
   // Left open, the rule is freestyle unless the moves themselves show that it was standard.
   const records = parseRecords(await textOf(source), {
     size,
     rule: rule === 'freestyle' ? undefined : rule,
   });
-  show(table, records, 0);
-  if (records.length > 1) table.showPanel(RECORD_PANEL);
+  await show(startGame, records, 0);
+  if (records.length > 1) showPanel(RECORD_PANEL);
 }
 
 async function savePicture(game: Game): Promise<void> {
@@ -53,76 +72,60 @@ async function savePicture(game: Game): Promise<void> {
   download('gomoku.png', await pngOf(svg, PICTURE_SIDE, PICTURE_SIDE), 'image/png');
 }
 
-function saveButtons(table: GomokuTable): TemplateResult[] {
-  const { session } = table;
-  const savers: [label: string, save: () => Promise<void> | void][] = [
-    [
-      text.formats.sgf,
-      () => download('gomoku.sgf', formatSgf(recordOfSession(session)), 'application/x-go-sgf'),
-    ],
-    [
-      text.formats.psq,
-      () => download('gomoku.psq', formatPsq(recordOfSession(session)), 'application/octet-stream'),
-    ],
-    [text.formats.list, () => download('gomoku.txt', formatMoveList(recordOfSession(session)))],
-    [text.formats.picture, () => savePicture(session.state)],
-  ];
-  return savers.map(([label, save]) => {
-    const run = (): void => void Promise.resolve().then(save).catch(table.report);
+function saveButtons(session: GomokuSession, timeline: GomokuTimeline): TemplateResult[] {
+  const record = (): GameRecord => recordOfSession(session, timeline.line);
+  const savers = {
+    sgf: () => download('gomoku.sgf', formatSgf(record()), 'application/x-go-sgf'),
+    psq: () => download('gomoku.psq', formatPsq(record()), 'application/octet-stream'),
+    list: () => download('gomoku.txt', formatMoveList(record())),
+    picture: () => savePicture(timeline.state),
+  };
+  return optionsOf(text.formats).map(({ value, label }) => {
+    const run = (): Promise<void> => Promise.resolve().then(savers[value]).catch(report);
     return button({ icon: icons.save, label, run });
   });
 }
 
 /** Who played the game on screen, as a menu if its file holds more. */
-function gamePicker(table: GomokuTable): TemplateResult | undefined {
-  const { setup } = table.session;
-  const collection = collections.get(setup);
-  if (collection === undefined || collection.records.length < 2) {
+function gamePicker(setup: Setup, startGame: Start): TemplateResult | undefined {
+  const { records = [], index } = collections.get(setup) ?? {};
+  if (records.length < 2) {
     const { black, white } = setup.about?.players ?? {};
     return black || white ? html`<p class="prose">${text.pairing(black, white)}</p>` : undefined;
   }
-  const { records, index } = collection;
+  const options = records.map(({ players }, place) => ({
+    value: String(place),
+    label: `${place + 1}. ${text.pairing(players.black, players.white)}`,
+  }));
+  const games = { name: 'game-in-file', label: text.gameInFile, options };
   return html`<div class="field">
-    <label for="game-in-file">${text.gameInFile}</label>
-    <select
-      id="game-in-file"
-      @change=${(event: Event) => show(table, records, Number(valueOf(event)))}
-    >
-      ${records.map(
-        ({ players }, place) =>
-          html`<option value=${place} .selected=${place === index}>
-            ${place + 1}. ${text.pairing(players.black, players.white)}
-          </option>`,
-      )}
-    </select>
+    <label for=${games.name}>${games.label}</label>
+    ${menu(games, String(index), (place) => show(startGame, records, Number(place)))}
   </div>`;
 }
 
-export function recordPanel(table: GomokuTable): Panel {
-  const { rule, size } = table.session.setup;
-  const open = (source: File | string): void => void openRecord(table, source).catch(table.report);
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    open((event.currentTarget as HTMLFormElement).querySelector('textarea')?.value ?? '');
-  };
+export function recordPanel(
+  session: GomokuSession,
+  timeline: GomokuTimeline,
+  startGame: Start,
+  openSource: (source: File | string) => Promise<void>,
+): Panel {
+  const { rule, size } = session.setup;
+  const open = (source: File | string): void => void openSource(source).catch(report);
   return {
     id: RECORD_PANEL,
     title: text.record,
     render: () =>
       html`<div class="stack">
-        ${gamePicker(table)}
+        ${gamePicker(session.setup, startGame)}
         <div class="field">
           ${fileButton(open)}
           <p class="hint">${text.openHint(text.rules[rule], size)}</p>
         </div>
-        <form class="field" @submit=${submit}>
-          <label for="typed-record">${text.pasted}</label>
-          <textarea id="typed-record" rows="2" spellcheck="false" autocapitalize="off"></textarea>
-          <button class="button">${text.openPasted}</button>
-        </form>
+        ${textForm({ label: text.pasted, submit: text.openPasted }, open)}
         <div class="field">
           <h2>${text.save}</h2>
-          <div class="row halves">${saveButtons(table)}</div>
+          <div class="row halves">${saveButtons(session, timeline)}</div>
           <p class="hint">${text.saveHint}</p>
         </div>
       </div>`,

@@ -1,15 +1,19 @@
 import { formatPoint, type Colour } from '@grid-games/gomoku';
 import type { Mistake } from '@grid-games/gomoku/engine';
 import type { Point } from '@grid-games/grid-core';
-import { html, svg, type TemplateResult } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
-import { START } from '../../../core/move-log.js';
-import { button, valueOf } from '../../../kit/widgets/controls.js';
-import { percentOf } from '../coach/analysis.js';
-import type { Coach } from '../coach/coach.js';
-import type { LineReview } from '../coach/reviewer.js';
+import {
+  button,
+  html,
+  live,
+  percentOf,
+  START,
+  svg,
+  valueOf,
+  type TemplateResult,
+} from '../../../kit/index.js';
 import { text } from '../messages/index.js';
-import type { GomokuSession } from '../rules.js';
+import type { Coach, LineReview } from '../scenes/coach.js';
+import type { Previews } from '../scenes/preview.js';
 
 function percentAt({ winChances }: LineReview, stones: number, colour: Colour): number {
   const black = percentOf(winChances[stones] ?? 0.5);
@@ -17,16 +21,16 @@ function percentAt({ winChances }: LineReview, stones: number, colour: Colour): 
 }
 
 /** Black's win chance fills it from below. A slider lies over it, for the pointer and keys alike. */
-function graph(session: GomokuSession, { preview }: Coach, review: LineReview): TemplateResult {
+function graph(previews: Previews, review: LineReview): TemplateResult {
   const { winChances, mistakes, nodes } = review;
   const last = winChances.length - 1;
-  const found = nodes.indexOf(preview.exhibit?.node ?? session.log.cursor);
+  const found = nodes.indexOf(previews.node);
   const shown = found < 0 ? last : found;
   const place = (stones: number): string => `${stones} ${1 - (winChances[stones] ?? 0)}`;
   const describe = (stones: number): string =>
     text.chanceAfter(stones, percentAt(review, stones, 'black'));
   const show = (stones: number): void =>
-    preview.show({ node: nodes[stones] ?? START, message: describe(stones) });
+    previews.show({ node: nodes[stones] ?? START, message: describe(stones) });
   return html`<label class="hint" for="chance-graph">${text.graph}</label>
     <div class="chance-graph">
       <svg viewBox="0 0 ${Math.max(1, last)} 1" preserveAspectRatio="none" aria-hidden="true">
@@ -47,19 +51,19 @@ function graph(session: GomokuSession, { preview }: Coach, review: LineReview): 
 }
 
 function mistakeItem(
-  session: GomokuSession,
-  coach: Coach,
+  size: number,
+  previews: Previews,
   review: LineReview,
   mistake: Mistake,
 ): TemplateResult {
   const { index, colour, played, better, missedWin } = mistake;
   const node = review.nodes[index] ?? START;
-  const name = (at: Point): string => formatPoint(at, session.setup.size);
+  const name = (at: Point): string => formatPoint(at, size);
   const [before, after] = [percentAt(review, index, colour), percentAt(review, index + 1, colour)];
   const message = missedWin
     ? text.missedWin(name(played), name(better), Math.ceil(missedWin.length / 2))
     : text.costlyMove(name(played), name(better), before, after);
-  const exhibit = missedWin
+  const preview = missedWin
     ? { node, line: missedWin, message: text.winningLine(missedWin.map(name).join(' ')) }
     : { node, played, better, message };
   return html`<li>
@@ -74,15 +78,15 @@ function mistakeItem(
       <span>${message}</span>
     </p>
     <div class="row">
-      ${button({ label: missedWin ? text.playOut : text.showMistake, run: () => coach.preview.show(exhibit) })}
-      ${button({ label: text.tryAgainFromHere, run: () => coach.tryAgainFrom(node) })}
+      ${button({ label: missedWin ? text.playOut : text.showMistake, run: () => previews.show(preview) })}
+      ${button({ label: text.tryAgainFromHere, run: () => previews.tryAgainFrom(node) })}
     </div>
   </li>`;
 }
 
-function findings(session: GomokuSession, coach: Coach, review: LineReview): TemplateResult {
-  const items = review.mistakes.map((mistake) => mistakeItem(session, coach, review, mistake));
-  return html`${graph(session, coach, review)}
+function findings(size: number, previews: Previews, review: LineReview): TemplateResult {
+  const items = review.mistakes.map((mistake) => mistakeItem(size, previews, review, mistake));
+  return html`${graph(previews, review)}
   ${
     items.length > 0
       ? html`<ol class="mistakes">
@@ -92,16 +96,15 @@ function findings(session: GomokuSession, coach: Coach, review: LineReview): Tem
   }`;
 }
 
-export function reviewSection(session: GomokuSession, coach: Coach): TemplateResult {
-  const { reviewer } = coach;
-  const { review, progress, isOffered } = reviewer;
-  const isRunning = progress !== undefined;
+export function reviewSection(size: number, coach: Coach, previews: Previews): TemplateResult {
+  const { status, progress = 0, result: review } = coach.review.value;
+  const isRunning = status === 'pending';
   const control = isRunning
-    ? { label: text.stopReview, run: () => reviewer.cancel() }
-    : { label: text.reviewGame, disabled: !isOffered, run: () => reviewer.start() };
+    ? { label: text.stopReview, run: () => coach.stopReview() }
+    : { label: text.reviewGame, disabled: !coach.offersReview, run: () => coach.startReview() };
   return html`<section class="coach-section">
-    ${isRunning ? html`<progress value=${progress} aria-label=${text.reviewing}></progress>` : review && findings(session, coach, review)}
-    ${review && !isOffered && !isRunning ? undefined : button(control)}
+    ${isRunning ? html`<progress value=${progress} aria-label=${text.reviewing}></progress>` : review && findings(size, previews, review)}
+    ${review && !coach.offersReview ? undefined : button(control)}
     ${review ? undefined : html`<p class="hint">${text.reviewHint}</p>`}
   </section>`;
 }

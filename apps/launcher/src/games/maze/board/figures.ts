@@ -1,6 +1,6 @@
 /** What stands in a maze. Each figure is about a unit wide, round the origin, and faces right. */
-import { svg, type TemplateResult } from 'lit-html';
-import type { Look } from '../settings.js';
+import { svg, type TemplateResult } from '../../../kit/index.js';
+import type { Look } from '../model/settings.js';
 
 export const looks: Readonly<Record<Look, TemplateResult>> = {
   dot: svg`<circle class="maze-body" r=".29" />`,

@@ -1,21 +1,30 @@
-import type { Point } from '@grid-games/grid-core';
-import type { KeptPicture } from '../files/album.js';
-import { RIM, type Box, type Geometry } from './geometry.js';
-import { wallPath, wallSheet } from './walls.js';
-import { inksOf, WashPainter, type Wash } from './wash.js';
+import {
+  computed,
+  createElement,
+  job,
+  matchesMedia,
+  prefersDark,
+  type Box,
+  type Job,
+  type ReadonlySignal,
+  type Viewport,
+} from '../../../kit/index.js';
+import { RIM, type Geometry } from '../model/geometry.js';
+import type { MazeWorker } from '../worker/client.js';
+import { inksOf, isKnownUnder, OverlayPainter, type Overlay } from './overlay.js';
+import type { Layer } from './overview.js';
+import type { Picture, ShownPicture } from './picture.js';
+import type { ViewModel } from './view-model.js';
+import { wallPath } from './walls.js';
 
 /** The walls are drawn in blocks of this many places, so that most pans need no new drawing. */
 const BLOCK = 16;
 /** A path for more places than this is too slow to pan, and their walls too fine to need one. */
 const MOST_PATH_PLACES = 24_000;
 
-export interface ShownPicture {
-  readonly image: HTMLImageElement;
-  readonly darkPaper: boolean;
-}
-
-function layer<Tag extends 'canvas' | 'img'>(tag: Tag, name: string): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), { className: name, hidden: true });
+export interface GroundSources {
+  readonly picture: Picture;
+  readonly worker: MazeWorker;
 }
 
 /** Lays an element over a box of the board. */
@@ -25,121 +34,118 @@ function spread({ style }: HTMLElement, { left, top, right, bottom }: Box): void
   [style.width, style.height] = [length(right - left), length(bottom - top)];
 }
 
-/** What the player walks on and between: the picture or the walls, and a wash over them. */
+/** Changes when the colours that a canvas copied from CSS do. */
+const theme = (): string => `${prefersDark()} ${matchesMedia('(forced-colors: active)')}`;
+
+/** What the player walks on and between: the picture or the walls, and an overlay. */
 export class Ground {
-  readonly element = Object.assign(document.createElement('div'), { className: 'maze-ground' });
+  readonly element = createElement('div', { className: 'maze-ground' });
   readonly #geometry: Geometry;
-  readonly #path: SVGPathElement;
-  readonly #picture = Object.assign(layer('img', 'maze-picture'), { alt: '', draggable: false });
-  readonly #sheet = layer('canvas', 'maze-sheet');
-  readonly #washed = layer('canvas', 'maze-wash');
-  #painter: WashPainter | undefined;
-  #box: Box | undefined;
-  #hasSheet = false;
-  #isStale = true;
+  readonly #sheetCanvas = createElement('canvas', { className: 'maze-sheet', hidden: true });
+  readonly #overlayCanvas = createElement('canvas', { className: 'maze-overlay', hidden: true });
+  readonly #picture: ReadonlySignal<ShownPicture | undefined>;
+  /** The blocks of places that are in sight, as JSON, so that it changes only when they do. */
+  readonly #blocks: ReadonlySignal<string>;
+  readonly #sheet: Job<ImageData>;
+  #painter: OverlayPainter | undefined;
+  #drawn: { theme?: string; walls?: string; sheet?: ImageData; carving?: boolean } = {};
 
-  constructor(geometry: Geometry, path: SVGPathElement) {
-    const { width, height } = geometry.size;
+  /** `isMapped` says that the overview needs the sheet of walls. */
+  constructor(
+    geometry: Geometry,
+    viewport: Viewport,
+    isMapped: ReadonlySignal<boolean>,
+    { picture, worker }: GroundSources,
+    lifetime: AbortSignal,
+  ) {
+    const { maze, size } = geometry;
     this.#geometry = geometry;
-    this.#path = path;
-    for (const canvas of [this.#sheet, this.#washed])
-      spread(canvas, { left: RIM, top: RIM, right: width - RIM, bottom: height - RIM });
-    this.element.append(this.#picture, this.#sheet, this.#washed);
+    this.#picture = computed(() => maze.picture && picture.value);
+    this.#blocks = computed(() => JSON.stringify(this.#blocksIn(viewport.inSight)));
+    // Once wanted, the sheet is kept through every later pan and zoom.
+    let isWanted = false;
+    this.#sheet = job(
+      worker,
+      () => (isWanted ||= isMapped.value || this.#showsSheet()) && theme(),
+      (calls) => calls.wallSheet(maze, inksOf(['var(--maze-wall)'])[0] ?? 0),
+      { lifetime },
+    );
+    for (const canvas of [this.#sheetCanvas, this.#overlayCanvas])
+      spread(canvas, { left: RIM, top: RIM, right: size.width - RIM, bottom: size.height - RIM });
+    this.element.append(this.#sheetCanvas, this.#overlayCanvas);
   }
 
-  /** Whether the fog has lifted from a place, or there is none. */
-  readonly isKnown = (at: Point): boolean => {
-    const wash = this.#painter?.wash;
-    return !wash?.hides || wash.levelAt(at) > 0;
-  };
-
-  /** The picture, once it shows. */
-  get picture(): ShownPicture | undefined {
-    if (this.#picture.hidden) return undefined;
-    return { image: this.#picture, darkPaper: this.element.dataset.paper === 'dark' };
+  /** A canvas of all the walls, and the image that is on it, once that has come. */
+  get sheet(): Layer | undefined {
+    return this.#drawn.sheet && { canvas: this.#sheetCanvas, version: this.#drawn.sheet };
   }
 
-  /** The canvas of the wash, if there is one. */
-  get wash(): HTMLCanvasElement | undefined {
-    return this.#painter && this.#washed;
+  get overlay(): Layer | undefined {
+    return this.#painter && { canvas: this.#overlayCanvas, version: this.#painter.version };
   }
 
-  /** A canvas of all the walls, drawn when it is first needed. */
-  get sheet(): HTMLCanvasElement {
-    if (this.#hasSheet) return this.#sheet;
-    const image = wallSheet(this.#geometry.maze, inksOf(['var(--maze-wall)'])[0] ?? 0);
-    Object.assign(this.#sheet, { width: image.width, height: image.height });
-    this.#sheet.getContext('2d')?.putImageData(image, 0, 0);
-    this.#hasSheet = true;
-    return this.#sheet;
+  draw({ overlay, carving }: ViewModel, walls: SVGPathElement): void {
+    const hid = this.#painter?.overlay.hides;
+    const isRepainted = this.#paint(overlay);
+    const isStale = carving || this.#drawn.carving || (isRepainted && (hid || overlay?.hides));
+    const isPath = !this.#picture.value && !this.#showsSheet();
+    const wanted = isPath ? this.#blocks.value : '';
+    if (isStale || wanted !== this.#drawn.walls) {
+      const path = isPath ? wallPath(this.#geometry, this.#box(), isKnownUnder(overlay)) : '';
+      walls.setAttribute('d', path);
+    }
+    this.#drawSheet();
+    this.#drawPicture();
+    Object.assign(this.#drawn, { walls: wanted, carving, theme: theme() });
   }
 
-  /** Puts the picture that the maze was read from in place of its walls. */
-  showPicture({ blob, darkPaper }: KeptPicture, signal: AbortSignal): void {
-    const box = this.#geometry.pictureBox;
-    if (!box || signal.aborted) return;
-    spread(this.#picture, box);
-    const address = URL.createObjectURL(blob);
-    signal.addEventListener('abort', () => URL.revokeObjectURL(address), { once: true });
-    this.#picture.onload = () => {
-      this.element.dataset.paper = darkPaper ? 'dark' : 'light';
-      this.#picture.hidden = false;
-      this.#isStale = true;
-      this.drawWalls();
-    };
-    this.#picture.src = address;
-  }
-
-  /** Says whether the wash looks different now. */
-  paint(wash: Wash | undefined): boolean {
-    const last = this.#painter?.wash;
-    if (wash !== last) {
-      this.#painter = wash && new WashPainter(this.#washed, this.#geometry, wash);
-      this.#washed.hidden = !wash;
-      this.element.toggleAttribute('data-fog', wash?.hides ?? false);
-    } else if (!this.#painter?.catchUp()) return false;
-    this.#isStale ||= Boolean(wash?.hides || last?.hides);
+  /** Says whether the overlay looks different now. */
+  #paint(overlay: Overlay | undefined): boolean {
+    if (overlay === this.#painter?.overlay && theme() === this.#drawn.theme)
+      return this.#painter?.catchUp() ?? false;
+    this.#painter = overlay && new OverlayPainter(this.#overlayCanvas, this.#geometry, overlay);
+    this.#overlayCanvas.hidden = !overlay;
+    this.element.toggleAttribute('data-fog', overlay?.hides ?? false);
     return true;
   }
 
-  /** For a maze that is still being carved. */
-  forgetWalls(): void {
-    this.#isStale = true;
-    this.#hasSheet = false;
+  #drawSheet(): void {
+    const [canvas, sheet] = [this.#sheetCanvas, this.#sheet.value.result];
+    canvas.toggleAttribute('hidden', !this.#showsSheet());
+    if (!sheet || sheet === this.#drawn.sheet) return;
+    Object.assign(canvas, { width: sheet.width, height: sheet.height });
+    canvas.getContext('2d')?.putImageData(sheet, 0, 0);
+    this.#drawn.sheet = sheet;
   }
 
-  /** For a change of theme. The next `paint` and `drawWalls` take up the new colours. */
-  forgetColours(): void {
-    this.forgetWalls();
-    this.#painter = undefined;
+  #drawPicture(): void {
+    const [picture, box] = [this.#picture.value, this.#geometry.pictureBox];
+    if (!picture || !box || picture.image.parentNode === this.element) return;
+    spread(picture.image, box);
+    this.element.dataset.paper = picture.darkPaper ? 'dark' : 'light';
+    this.element.prepend(picture.image);
   }
 
-  /** Names the part of the board that is in view, in units. */
-  setView(view: Box): void {
+  #box(): Box {
+    return JSON.parse(this.#blocks.value) as Box;
+  }
+
+  #showsSheet(): boolean {
+    const { left, top, right, bottom } = this.#box();
+    const isFine = (right - left) * (bottom - top) > MOST_PATH_PLACES;
+    return !this.#picture.value && (isFine || this.#geometry.maze.kind === 'pixels');
+  }
+
+  #blocksIn(sight: Box): Box {
     const { width, height } = this.#geometry.maze;
-    const from = this.#geometry.placeAt({ x: view.left, y: view.top });
-    const to = this.#geometry.placeAt({ x: view.right, y: view.bottom });
+    const from = this.#geometry.placeAt({ x: sight.left, y: sight.top });
+    const to = this.#geometry.placeAt({ x: sight.right, y: sight.bottom });
     const down = (place: number): number => place - (place % BLOCK);
-    const box = {
+    return {
       left: down(from.x),
       top: down(from.y),
       right: Math.min(down(to.x) + BLOCK, width),
       bottom: Math.min(down(to.y) + BLOCK, height),
     };
-    this.#isStale ||= JSON.stringify(box) !== JSON.stringify(this.#box);
-    this.#box = box;
-  }
-
-  drawWalls(): void {
-    const box = this.#box;
-    if (!box || !this.#isStale) return;
-    this.#isStale = false;
-    const places = (box.right - box.left) * (box.bottom - box.top);
-    const isFine = this.#geometry.maze.kind === 'pixels' || places > MOST_PATH_PLACES;
-    const isDrawn = this.#picture.hidden === true;
-    if (isDrawn && isFine) this.sheet.hidden = false;
-    else this.#sheet.hidden = true;
-    const path = isDrawn && !isFine ? wallPath(this.#geometry, box, this.isKnown) : '';
-    this.#path.setAttribute('d', path);
   }
 }

@@ -1,5 +1,5 @@
 import type { Point } from '@grid-games/grid-core';
-import type { Geometry } from './geometry.js';
+import type { Geometry } from '../model/geometry.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 /** A line is drawn in pieces of this many points, so that a step redraws only the last. */

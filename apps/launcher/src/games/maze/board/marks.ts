@@ -1,33 +1,27 @@
 import type { Point } from '@grid-games/grid-core';
-import type { Game } from '@grid-games/maze';
-import { html, nothing, render, svg, type TemplateResult } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
-import { settings } from '../settings.js';
-import type { Verdict } from '../work/jobs.js';
+import type { Review } from '@grid-games/maze';
+import {
+  createElement,
+  guard,
+  html,
+  nothing,
+  render,
+  svg,
+  type TemplateResult,
+} from '../../../kit/index.js';
+import type { Geometry } from '../model/geometry.js';
+import { settings } from '../model/settings.js';
 import { figures, looks } from './figures.js';
-import type { Geometry } from './geometry.js';
 import { Line, pathThrough, routePath } from './line.js';
+import { isKnownUnder } from './overlay.js';
 import type { Runner } from './runner.js';
-import type { Wash } from './wash.js';
+import type { ViewModel } from './view-model.js';
 
 const MOST_FLAGS = 64;
 
-/** What a scene wants on the board. */
-export interface Sketch {
-  /** Puts the player and the trail there. */
-  readonly game?: Game;
-  /** From its far end to the player, which is the end that changes. */
-  readonly route?: readonly Point[];
-  readonly verdict?: Verdict;
-  readonly wash?: Wash;
-  readonly cursor?: Point;
-  /** The walls may have changed since the last sketch, and the maze has no ends yet. */
-  readonly carving?: boolean;
-}
-
 /** The drawing over the ground: walls, lines and figures. */
 export class Marks {
-  readonly element = Object.assign(document.createElement('div'), { className: 'maze-marks' });
+  readonly element = createElement('div', { className: 'maze-marks' });
   readonly walls: SVGPathElement;
   /** The goals that are drawn. */
   readonly flags: readonly Point[];
@@ -41,7 +35,7 @@ export class Marks {
   constructor(geometry: Geometry) {
     this.#geometry = geometry;
     this.flags = geometry.flags(MOST_FLAGS);
-    this.#render({}, () => true);
+    this.#render({ maze: geometry.maze });
     const part = (name: string): SVGPathElement =>
       this.element.querySelector(`.maze-${name}`) as SVGPathElement;
     this.walls = part('walls');
@@ -52,13 +46,13 @@ export class Marks {
     this.#facing = part('facing');
   }
 
-  draw(sketch: Sketch, isKnown: (at: Point) => boolean): void {
-    this.#render(sketch, isKnown);
-    this.#route.draw(sketch.route ?? []);
+  draw(view: ViewModel): void {
+    this.#render(view);
+    this.#route.draw(view.route ?? []);
   }
 
   /** Moves the player and the end of the trail, as each frame of a walk must. */
-  place(runner: Runner): void {
+  drawPlayer(runner: Runner): void {
     const { points, passed, position, heading } = runner;
     this.#trail.draw(points, passed);
     this.#heel.setAttribute('d', pathThrough([points[passed - 1] ?? position, position]));
@@ -66,9 +60,9 @@ export class Marks {
     this.#facing.setAttribute('transform', `rotate(${heading})`);
   }
 
-  #verdict({ best, wrongTurns }: Verdict): TemplateResult {
+  #review({ best, wrongTurns }: Review): TemplateResult {
     const wrong = wrongTurns.map((turn) => routePath(this.#geometry, turn)).join('');
-    return svg`<path class="maze-best" d=${routePath(this.#geometry, best)} />
+    return svg`<path class="maze-best" d=${routePath(this.#geometry, best?.points ?? [])} />
       <path class="maze-wrong" d=${wrong} />
       ${wrongTurns.slice(0, MOST_FLAGS).map((turn) => this.#figure(this.#deepest(turn), figures.cross))}`;
   }
@@ -83,7 +77,8 @@ export class Marks {
     return svg`<g transform="translate(${x} ${y})"><g class="maze-figure">${figure}</g></g>`;
   }
 
-  #render({ game, verdict, cursor, carving }: Sketch, isKnown: (at: Point) => boolean): void {
+  #render({ game, review, overlay, cursor, carving }: ViewModel): void {
+    const isKnown = isKnownUnder(overlay);
     const { maze, size } = this.#geometry;
     const { look, trail } = settings.values;
     const keys = game?.keysLeft ?? [];
@@ -97,12 +92,12 @@ export class Marks {
     render(
       html`<svg viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true">
         <path class="maze-walls" />
-        <g class="maze-trail" data-style=${game && !verdict ? trail : 'none'}>
+        <g class="maze-trail" data-style=${game && !review ? trail : 'none'}>
           <g class="maze-trodden"></g>
           <path class="maze-heel" />
         </g>
         <g class="maze-route"></g>
-        <g>${guard([verdict], () => verdict && this.#verdict(verdict))}</g>
+        <g>${guard([review], () => review && this.#review(review))}</g>
         <g>${carving ? nothing : standing}</g>
         <g class="maze-player" display=${game ? nothing : 'none'}>
           <g class="maze-figure">

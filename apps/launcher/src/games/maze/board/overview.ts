@@ -1,10 +1,16 @@
 import type { Point } from '@grid-games/grid-core';
-import { html, render, svg, type TemplateResult } from 'lit-html';
+import { html, render, svg, type Box, type TemplateResult } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
-import { RIM, type Box, type Geometry } from './geometry.js';
+import { RIM, type Geometry } from '../model/geometry.js';
 
 /** The longer side of the overview's canvases, in pixels. */
 const SIDE = 256;
+
+/** A canvas of the board's, with something that is another object whenever it has changed. */
+export interface Layer {
+  readonly canvas: HTMLCanvasElement;
+  readonly version: object;
+}
 
 interface Sights {
   /** The part of the board that is in view. */
@@ -19,7 +25,9 @@ export class Overview {
   readonly element = document.createElement('button');
   readonly #geometry: Geometry;
   readonly #walls = document.createElement('canvas');
-  readonly #wash = document.createElement('canvas');
+  readonly #overlay = document.createElement('canvas');
+
+  readonly #copied = new Map<HTMLCanvasElement, object | undefined>();
 
   constructor(geometry: Geometry, press: () => void) {
     const { width, height } = geometry.size;
@@ -35,18 +43,15 @@ export class Overview {
     });
     this.element.style.setProperty('--wide', String(width / longest));
     this.element.style.setProperty('--high', String(height / longest));
-    for (const canvas of [this.#walls, this.#wash]) {
+    for (const canvas of [this.#walls, this.#overlay]) {
       canvas.width = Math.ceil((SIDE * width) / longest);
       canvas.height = Math.ceil((SIDE * height) / longest);
     }
   }
 
-  copyWalls(sheet: HTMLCanvasElement): void {
-    this.#copy(sheet, this.#walls, 'high');
-  }
-
-  copyWash(wash: HTMLCanvasElement | undefined): void {
-    this.#copy(wash, this.#wash, 'low');
+  drawGround(walls: Layer | undefined, overlay: Layer | undefined): void {
+    this.#copy(walls, this.#walls, 'high');
+    this.#copy(overlay, this.#overlay, 'low');
   }
 
   draw({ view, player, flags, keys }: Sights): void {
@@ -57,7 +62,7 @@ export class Overview {
     const middle = (at: Point): Point => this.#geometry.middleOf(at);
     const [left, top] = [Math.max(view.left, 0), Math.max(view.top, 0)];
     render(
-      html`${this.#walls}${this.#wash}
+      html`${this.#walls}${this.#overlay}
         <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
           <rect
             x=${left}
@@ -81,16 +86,14 @@ export class Overview {
     if (share < 0.3) this.element.dataset.side = 'right';
   }
 
-  #copy(
-    from: HTMLCanvasElement | undefined,
-    to: HTMLCanvasElement,
-    quality: ImageSmoothingQuality,
-  ): void {
+  #copy(from: Layer | undefined, to: HTMLCanvasElement, quality: ImageSmoothingQuality): void {
+    if (this.#copied.get(to) === from?.version) return;
+    this.#copied.set(to, from?.version);
     const context = to.getContext('2d');
     context?.clearRect(0, 0, to.width, to.height);
     if (!context || !from) return;
     const rim = (RIM * to.width) / this.#geometry.size.width;
     context.imageSmoothingQuality = quality;
-    context.drawImage(from, rim, rim, to.width - 2 * rim, to.height - 2 * rim);
+    context.drawImage(from.canvas, rim, rim, to.width - 2 * rim, to.height - 2 * rim);
   }
 }

@@ -1,11 +1,10 @@
 import { step, type Point } from '@grid-games/grid-core';
 import type { Game } from '@grid-games/maze';
-import { stepsOf } from '../rules.js';
-import type { Geometry } from './geometry.js';
+import { animate, dependOn, prefersReducedMotion, signal, watch } from '../../../kit/index.js';
+import type { Geometry } from '../model/geometry.js';
+import { STEP_TIME, stepsOf } from '../model/walk.js';
 import { meanOf } from './line.js';
 
-/** How long a step takes, in milliseconds. A held key steps at this rate, so the walk looks even. */
-export const STEP_TIME = 95;
 /** A figure that has fallen behind makes up most of the way in this many milliseconds. */
 const CATCH_UP_TIME = 140;
 /** A glide over pixels goes by stairs, which the mean of this many places irons out. */
@@ -18,7 +17,9 @@ export class Runner {
   #recent: Point[] = [];
   #last: Pick<Game, 'at' | 'walk'> | undefined;
   /** How many steps the figure has come, in fractions. */
-  #shown = 0;
+  readonly #shown = signal(0);
+  /** Counts the changes to the points. */
+  readonly #version = signal(0);
 
   constructor(geometry: Geometry) {
     this.#geometry = geometry;
@@ -26,32 +27,44 @@ export class Runner {
 
   /** The whole walk, on the board. */
   get points(): readonly Point[] {
-    return this.#points;
+    return dependOn(this.#version, this.#points);
   }
 
   /** How many of the points are behind the figure. */
   get passed(): number {
-    return Math.floor(this.#shown) + 1;
+    return Math.floor(this.#shown.value) + 1;
   }
 
   get isMoving(): boolean {
-    return this.#shown < this.#points.length - 1;
+    return this.#shown.value < this.points.length - 1;
   }
 
   get position(): Point {
     const [from, to] = this.#stretch(this.passed);
-    const share = this.#shown % 1;
+    const share = this.#shown.value % 1;
     return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
   }
 
   /** In degrees, clockwise from the right. */
   get heading(): number {
-    const [from, to] = this.#stretch(Math.ceil(this.#shown));
+    const [from, to] = this.#stretch(Math.ceil(this.#shown.value));
     return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   }
 
+  /** Walks after the player of a game, for as long as there is one. */
+  follow(source: () => Game | undefined, lifetime: AbortSignal): void {
+    watch(source, (game) => game && this.#takeUp(game), lifetime);
+    watch(
+      () => this.isMoving,
+      (isMoving, moving) => {
+        if (isMoving) animate((elapsed) => this.#advance(elapsed), moving);
+      },
+      lifetime,
+    );
+  }
+
   /** Takes up a game's new steps. For a game that does not follow from the last, the figure jumps. */
-  follow(game: Game): void {
+  #takeUp(game: Game): void {
     const known = this.#last && game.walk.startsWith(this.#last.walk) ? this.#last : undefined;
     let at = known?.at ?? game.maze.start;
     if (!known) {
@@ -63,13 +76,18 @@ export class Runner {
       this.#add(at);
     }
     this.#last = game;
-    if (!known) this.advance(Infinity);
+    this.#version.value++;
+    if (!known || prefersReducedMotion()) this.#advance(Infinity);
   }
 
-  advance(milliseconds: number): void {
+  #advance(milliseconds: number): boolean {
     const end = this.#points.length - 1;
-    const pace = Math.max(this.#geometry.stride / STEP_TIME, (end - this.#shown) / CATCH_UP_TIME);
-    this.#shown = Math.min(end, this.#shown + pace * milliseconds);
+    const pace = Math.max(
+      this.#geometry.stride / STEP_TIME,
+      (end - this.#shown.value) / CATCH_UP_TIME,
+    );
+    this.#shown.value = Math.min(end, this.#shown.value + pace * milliseconds);
+    return this.isMoving;
   }
 
   #add(at: Point): void {
@@ -80,7 +98,7 @@ export class Runner {
 
   /** The two ends of the step that leads to a point. */
   #stretch(index: number): [Point, Point] {
-    const from = this.#points[Math.max(0, index - 1)] ?? { x: 0, y: 0 };
+    const from = this.points[Math.max(0, index - 1)] ?? { x: 0, y: 0 };
     return [from, this.#points[index] ?? from];
   }
 }

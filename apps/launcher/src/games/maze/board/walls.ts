@@ -1,11 +1,8 @@
-/** The walls as a path, for as much as is in view, and as a bitmap, for a view of very many. */
+/** The walls as a path, for as much as is in view. */
 import type { Point } from '@grid-games/grid-core';
-import { canWalk, isSolid, type Maze } from '@grid-games/maze';
-import type { Box, Geometry } from './geometry.js';
-
-/** A bitmap of cells has this many pixels to a cell, unless that makes it wider than `SHEET_SIDE`. */
-const SHEET_CELL = 4;
-const SHEET_SIDE = 2048;
+import { canWalk, isSolid } from '@grid-games/maze';
+import type { Box } from '../../../kit/index.js';
+import type { Geometry } from '../model/geometry.js';
 
 type IsKnown = (at: Point) => boolean;
 
@@ -69,35 +66,4 @@ function wallBlocks(geometry: Geometry, box: Box, isKnown: IsKnown): string {
 /** Lines to stroke for a maze of cells, and blocks to fill for any other. */
 export function wallPath(geometry: Geometry, box: Box, isKnown: IsKnown): string {
   return (geometry.maze.kind === 'cells' ? wallLines : wallBlocks)(geometry, box, isKnown);
-}
-
-function cellSheet(maze: Maze, ink: number): ImageData {
-  const side = Math.max(maze.width, maze.height) * SHEET_CELL > SHEET_SIDE ? 2 : SHEET_CELL;
-  const sheet = new ImageData(maze.width * side + 1, maze.height * side + 1);
-  const pixels = new Uint32Array(sheet.data.buffer);
-  const line = (from: number, stride: number, length: number): void => {
-    for (let along = 0; along <= length; along++) pixels[from + along * stride] = ink;
-  };
-  line(0, 1, sheet.width - 1);
-  line(0, sheet.width, sheet.height - 1);
-  for (let y = 0; y < maze.height; y++) {
-    for (let x = 0; x < maze.width; x++) {
-      const corner = (y * sheet.width + x) * side;
-      if (!canWalk(maze, { x, y }, 'right')) line(corner + side, sheet.width, side);
-      if (!canWalk(maze, { x, y }, 'down')) line(corner + side * sheet.width, 1, side);
-    }
-  }
-  return sheet;
-}
-
-/** All of the walls in one colour, on nothing. */
-export function wallSheet(maze: Maze, ink: number): ImageData {
-  if (maze.kind === 'cells') return cellSheet(maze, ink);
-  const sheet = new ImageData(maze.width, maze.height);
-  const pixels = new Uint32Array(sheet.data.buffer);
-  for (let y = 0; y < maze.height; y++) {
-    for (let x = 0; x < maze.width; x++)
-      if (isSolid(maze, { x, y })) pixels[y * maze.width + x] = ink;
-  }
-  return sheet;
 }

@@ -1,6 +1,6 @@
 import type { Direction } from '@grid-games/grid-core';
 import type { Algorithm, MazeErrorCode } from '@grid-games/maze';
-import type { ErrorMessages, Help } from '../../../kit/contract.js';
+import type { ErrorMessages, Help } from '../../../kit/index.js';
 
 /** A place as it is counted aloud, from 1. */
 export interface Spot {
@@ -130,7 +130,6 @@ export const en = {
   steps: 'Steps',
   keysFound: 'Keys found',
   shareOf: (part: number, whole: number) => `${part}/${whole}`,
-  hint: 'Hint',
   route: 'Route',
   instructions: {
     classic: 'Reach the flag: use the arrow keys, swipe, drag or click.',
@@ -175,14 +174,8 @@ export const en = {
     `${search} looked at ${figure(visited)} places, and found the exit ${figure(steps)} steps away.`,
   foundNone: (search: string, visited: number) =>
     `${search} looked at ${figure(visited)} places, and found no way to the exit.`,
-  pause: 'Pause',
-  resume: 'Play',
   step: 'Step',
-  skip: 'Skip to the end',
-  speed: 'Speed',
-  times: (factor: number) => `${factor}×`,
   playIt: 'Play it',
-  back: 'Back',
   heatMap: 'Heat map of distances',
   atExit: 'At the exit',
   stepsAway: (steps: number) => `${figure(steps)} steps away`,
@@ -205,7 +198,6 @@ export const en = {
   typed: 'Or type a maze: # wall, S start, G exit, K key',
   openTyped: 'Play this text',
   reading: 'Reading the maze…',
-  cancel: 'Cancel',
   guessedEnds:
     'The picture does not show both a start and an exit, so they were put far apart. You can move them.',
   moveEnds: 'Move ends',
@@ -220,7 +212,6 @@ export const en = {
   formats: { text: 'Text', svg: 'SVG', png: 'PNG' },
   print: 'Print',
 
-  settings: 'Settings',
   pace: 'A key or a swipe',
   paces: { step: 'Takes one step', run: 'Runs to a junction' },
   look: 'Player',
@@ -228,5 +219,4 @@ export const en = {
   trail: 'Trail',
   trails: { line: 'Line', dots: 'Dots', none: 'None' },
   overview: 'Overview of a large maze',
-  sound: 'Sound',
 };

@@ -1,91 +1,79 @@
-import { html, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../../kit/contract.js';
-import { button, choice, fileButton, toggle } from '../../../kit/widgets/controls.js';
-import { icons } from '../../../kit/widgets/icons.js';
-import { MODES } from '../categories.js';
-import type { Opener } from '../files/opener.js';
-import { reopen } from '../files/placing.js';
-import { FORMATS, type Saver } from '../files/saver.js';
-import { mazeIcons } from '../icons.js';
-import { text } from '../messages/index.js';
-import type { MazeTable } from '../rules.js';
-import { FILES_PANEL, type Scenes } from '../scenes.js';
-import { optionsOf } from './settings.js';
+import {
+  button,
+  choice,
+  fileButton,
+  html,
+  icon,
+  icons,
+  nothing,
+  optionsOf,
+  textForm,
+  toggle,
+  type Panel,
+  type TemplateResult,
+} from '../../../kit/index.js';
+import { report, text } from '../messages/index.js';
+import type { MazeSession } from '../model/rules.js';
+import { FILES_PANEL } from '../scenes/scene.js';
+import type { MazeScenes } from '../scenes/scenes.js';
+import type { Saver } from './saver.js';
 
-function openedMaze(scenes: Scenes): TemplateResult | undefined {
-  const { table, play } = scenes;
-  const { setup } = table.session;
+const SAMPLES = {
+  easy: () => import('./samples/easy.svg?raw'),
+  hard: () => import('./samples/hard.svg?raw'),
+};
+
+const startIcon = icon('M19 12a7 7 0 1 0-14 0 7 7 0 0 0 14 0m-6 0a1 1 0 1 0-2 0 1 1 0 0 0 2 0');
+const printIcon = icon('M7.5 9V4h9v5m-9 7.5H4V9h16v7.5h-3.5m-9-3h9V20h-9Z');
+
+function openedMaze({ setup, state }: MazeSession, scenes: MazeScenes): TemplateResult | undefined {
   if (!('code' in setup)) return undefined;
-  const modes = { name: 'opened-mode', label: text.mode, options: optionsOf(MODES, text.modes) };
+  const modes = { name: 'opened-mode', label: text.mode, options: optionsOf(text.modes) };
   return html`<div class="field">
       <h2>${text.thisMaze}</h2>
       <div class="row halves">
-        ${button({ icon: mazeIcons.start, label: text.moveStart, run: () => scenes.moveEnd('start') })}
-        ${button({ icon: mazeIcons.flag, label: text.moveExit, run: () => scenes.moveEnd('goal') })}
+        ${button({ icon: startIcon, label: text.moveStart, run: () => scenes.moveEnd('start') })}
+        ${button({ icon: icons.flag, label: text.moveExit, run: () => scenes.moveEnd('goal') })}
       </div>
     </div>
-    ${
-      play.maze.kind === 'pixels'
-        ? undefined
-        : choice(modes, setup.mode ?? 'classic', (mode) => reopen(table, setup, { mode }))
-    }`;
+    ${state.maze.kind === 'pixels' ? nothing : choice(modes, setup.mode ?? 'classic', (mode) => scenes.reopen({ mode }))}`;
 }
 
-function opening({ report }: MazeTable, opener: Opener): TemplateResult {
-  const open = (source: File | string): void => void opener.open(source).catch(report);
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    open((event.currentTarget as HTMLFormElement).querySelector('textarea')?.value ?? '');
-  };
-  const sample = (name: 'easy' | 'hard'): TemplateResult =>
-    button({ label: text.samples[name], run: () => void opener.openSample(name).catch(report) });
+function opening(scenes: MazeScenes): TemplateResult {
+  const open = (source: File | string): void => void scenes.open(source).catch(report);
+  const samples = optionsOf(text.samples).map(({ value, label }) =>
+    button({ label, run: () => SAMPLES[value]().then((sample) => open(sample.default), report) }),
+  );
   return html`<div class="field">
       <h2>${text.openTitle}</h2>
       ${fileButton(open)}
       <p class="hint">${text.openHint}</p>
-      <div class="row halves">${sample('easy')} ${sample('hard')}</div>
+      <div class="row halves">${samples}</div>
     </div>
-    <form class="field" @submit=${submit}>
-      <label for="typed-maze">${text.typed}</label>
-      <textarea
-        id="typed-maze"
-        rows="3"
-        wrap="off"
-        spellcheck="false"
-        autocapitalize="off"
-      ></textarea>
-      <button class="button">${text.openTyped}</button>
-    </form>`;
+    ${textForm({ label: text.typed, submit: text.openTyped }, open)}`;
 }
 
-function saving(table: MazeTable, saver: Saver): TemplateResult {
-  const save = (format: (typeof FORMATS)[number]): TemplateResult =>
-    button({
-      icon: icons.save,
-      label: text.formats[format],
-      run: () => void saver.save(format).catch(table.report),
-    });
+function saving(saver: Saver): TemplateResult {
+  const { withSolution } = saver;
+  const formats = optionsOf(text.formats).map(({ value, label }) =>
+    button({ icon: icons.save, label, run: () => saver.save(value).catch(report) }),
+  );
   return html`<div class="field">
     <h2>${text.saveTitle}</h2>
-    ${toggle(text.withSolution, saver.withSolution, (checked) => {
-      saver.withSolution = checked;
-      table.redraw();
-    })}
+    ${toggle(text.withSolution, withSolution.value, (checked) => (withSolution.value = checked))}
     <div class="row halves">
-      ${FORMATS.map(save)}
-      ${button({ icon: mazeIcons.print, label: text.print, run: () => print() })}
+      ${formats} ${button({ icon: printIcon, label: text.print, run: () => print() })}
     </div>
   </div>`;
 }
 
-export function filesPanel(scenes: Scenes, opener: Opener, saver: Saver): Panel {
-  const { table } = scenes;
+export function filesPanel(session: MazeSession, scenes: MazeScenes, saver: Saver): Panel {
   return {
     id: FILES_PANEL,
     title: text.files,
     render: () =>
       html`<div class="stack maze-files">
-        ${openedMaze(scenes)} ${opening(table, opener)} ${saving(table, saver)}
+        ${openedMaze(session, scenes)} ${opening(scenes)} ${saving(saver)}
       </div>`,
   };
 }

@@ -1,60 +1,57 @@
-import { algorithms } from '@grid-games/maze';
-import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../../kit/contract.js';
-import { optionIn } from '../../../kit/setup-form.js';
-import { button, choice, iconButton, toggle, valueOf } from '../../../kit/widgets/controls.js';
-import { text } from '../messages/index.js';
-import type { Scenes } from '../scenes.js';
-import { settings, SPEEDS } from '../settings.js';
-import { WatchScene } from '../watch/scene.js';
+import type { MazeStatistics } from '@grid-games/maze';
+import {
+  button,
+  figureList,
+  html,
+  menu,
+  nothing,
+  optionsOf,
+  speedChoice,
+  stepButtons,
+  toggle,
+  type Panel,
+  type TemplateResult,
+} from '../../../kit/index.js';
+import { report, text } from '../messages/index.js';
+import type { MazeSession } from '../model/rules.js';
+import { settings, SPEEDS } from '../model/settings.js';
+import type { MazeScenes } from '../scenes/scenes.js';
+import { WatchScene } from '../scenes/watch.js';
 
-const SEARCHES = ['bfs', 'astar'] as const;
+const generators = {
+  name: 'watched',
+  label: text.watchGenerator,
+  options: optionsOf(text.generators),
+};
 
-function shows(scenes: Scenes): TemplateResult {
-  const pick = (event: Event): void => {
-    settings.change({ watched: optionIn(valueOf(event), algorithms) });
-  };
-  const carve = (): void => scenes.watchCarving(settings.values.watched);
+function shows(scenes: MazeScenes): TemplateResult {
+  const { watched, speed } = settings.values;
+  const searches = optionsOf(text.searches).map(({ value, label }) =>
+    button({ label, run: () => scenes.watchSearch(value).catch(report) }),
+  );
   return html`<div class="field">
-      <label for="watched">${text.watchGenerator}</label>
+      <label for=${generators.name}>${generators.label}</label>
       <div class="maze-pair">
-        <select id="watched" @change=${pick}>
-          ${algorithms.map(
-            (name) =>
-              html`<option value=${name} .selected=${name === settings.values.watched}>
-                ${text.generators[name]}
-              </option>`,
-          )}
-        </select>
-        ${button({ label: text.carve, run: carve })}
+        ${menu(generators, watched, (chosen) => settings.change({ watched: chosen }))}
+        ${button({ label: text.carve, run: () => scenes.watchCarving(settings.values.watched) })}
       </div>
     </div>
     <div class="field">
       <h2>${text.watchSearch}</h2>
-      <div class="row halves">
-        ${SEARCHES.map((name) =>
-          button({ label: text.searches[name], run: () => scenes.watchSearch(name) }),
-        )}
-      </div>
-    </div>`;
-}
-
-function playback({ current, table }: Scenes): TemplateResult {
-  const options = SPEEDS.map((value) => ({ value, label: text.times(Number(value)) }));
-  const controls = current instanceof WatchScene ? [...current.actions(), current.skip()] : [];
-  return html`<div class="maze-across">
-      ${choice({ name: 'speed', label: text.speed, options }, settings.values.speed, (speed) => {
-        settings.change({ speed });
-        table.redraw();
-      })}
+      <div class="row halves">${searches}</div>
     </div>
-    ${controls.length > 0 ? html`<div class="stepper">${controls.map(iconButton)}</div>` : nothing}`;
+    ${speedChoice(SPEEDS, speed, (chosen) => settings.change({ speed: chosen }))}
+    ${scenes.current instanceof WatchScene ? stepButtons(scenes.current.playback) : nothing}`;
 }
 
-function heatMap(scenes: Scenes): TemplateResult {
-  const { heat, showsHeat } = scenes.play;
+function heatMap(scenes: MazeScenes): TemplateResult {
+  const heat = scenes.play.heat.value.result;
+  const show = (shown: boolean): void => {
+    scenes.backToGame();
+    scenes.play.showHeat(shown);
+  };
   return html`<div class="field">
-    ${toggle(text.heatMap, showsHeat, (shown) => scenes.showHeat(shown))}
+    ${toggle(text.heatMap, scenes.play.showsHeat, show)}
     ${
       heat &&
       html`<p class="hint maze-scale">
@@ -65,38 +62,31 @@ function heatMap(scenes: Scenes): TemplateResult {
   </div>`;
 }
 
-function figures({ play, table }: Scenes): TemplateResult | undefined {
+function mazeFigures(
+  { setup, state: { maze } }: MazeSession,
+  statistics: MazeStatistics | undefined,
+): TemplateResult | undefined {
   // The figures count places, which in a maze of pixels are far finer than its corridors.
-  if (play.maze.kind === 'pixels') return undefined;
-  const { statistics, maze } = play;
-  const { setup } = table.session;
-  const names = ['deadEnds', 'junctions', 'solutionLength', 'difficulty'] as const;
+  if (maze.kind === 'pixels') return undefined;
   const size = text.dimensions(maze.width, maze.height);
   return html`<div class="field">
     <h2>${text.thisMaze}</h2>
-    <dl class="maze-figures">
-      ${names.map(
-        (name) =>
-          html`<div>
-            <dt>${text.figures[name]}</dt>
-            <dd>${statistics?.[name] ?? '–'}</dd>
-          </div>`,
-      )}
-    </dl>
+    ${figureList(optionsOf(text.figures).map(({ value, label }) => [label, statistics?.[value] ?? '–']))}
     <p class="hint maze-origin">
       ${'code' in setup ? size : text.madeFrom(size, text.generators[setup.algorithm], setup.seed)}
     </p>
   </div>`;
 }
 
-export function watchPanel(scenes: Scenes): Panel {
+export function watchPanel(session: MazeSession, scenes: MazeScenes): Panel {
   return {
     id: 'watch',
     title: text.watch,
     low: true,
     render: () =>
       html`<div class="stack">
-        ${shows(scenes)} ${playback(scenes)} ${heatMap(scenes)} ${figures(scenes)}
+        ${shows(scenes)} ${heatMap(scenes)}
+        ${mazeFigures(session, scenes.play.statistics.value.result)}
       </div>`,
   };
 }

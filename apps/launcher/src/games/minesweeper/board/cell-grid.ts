@@ -1,13 +1,12 @@
-import { indexOf, pointAt, type Point, type Size } from '@grid-games/grid-core';
+import { indexOf, pointAt, samePoint, type Point, type Size } from '@grid-games/grid-core';
 import { cellAt, type Cell, type Face } from '@grid-games/minesweeper';
-import type { Place } from '../messages/en.js';
+import { createElement, percentOf } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
-import { percentOf, type Mark, type Picture } from './picture.js';
+import { placeOf, turn } from './orientation.js';
+import type { Mark, ViewModel } from './view-model.js';
 
 /** A change of more cells than this is not animated, since that would cost more than a frame. */
 const MOST_ANIMATED = 120;
-/** Nor is one this soon after the last, since fades would only slow a quick hand and blur its work. */
-const QUICK_HAND_MS = 300;
 
 function setAttribute(element: Element, name: string, value: string | number | undefined): void {
   if (value === undefined) element.removeAttribute(name);
@@ -34,13 +33,12 @@ function lookOf(cell: Cell): Look {
 export class CellGrid {
   readonly rows: HTMLElement[] = [];
   readonly size: Size;
-  /** A wide board on an upright screen is mirrored about its diagonal, which keeps the puzzle. */
-  readonly mirrored: boolean;
+  readonly sizeOnScreen: Size;
   readonly #cells: HTMLElement[] = [];
   /** By a face's byte. */
   readonly #looks: Look[] = [];
   #face: Face | undefined;
-  #changedAt = -Infinity;
+
   #cursor: Point | undefined;
   #pressed: readonly Point[] = [];
   #marks = new Map<number, Mark>();
@@ -48,31 +46,19 @@ export class CellGrid {
   /** The odds that each cell shows, as a percentage. */
   readonly #percents: (number | undefined)[] = [];
 
-  constructor({ width, height }: Size, mirrored: boolean) {
-    this.size = { width, height };
-    this.mirrored = mirrored;
+  constructor(size: Size) {
+    const { x: width, y: height } = turn(size, { x: size.width, y: size.height });
+    this.size = size;
+    this.sizeOnScreen = { width, height };
     for (let index = 0; index < width * height; index++) {
-      const at = pointAt(this.size, index);
-      const cell = Object.assign(document.createElement('div'), { id: `cell-${at.x}-${at.y}` });
-      cell.setAttribute('role', 'gridcell');
+      const at = pointAt(size, index);
+      const cell = createElement('div', { id: `cell-${at.x}-${at.y}`, role: 'gridcell' });
       this.#cells.push(cell);
-      const row = (this.rows[this.turn(at).y] ??= document.createElement('div'));
-      row.append(cell);
+      (this.rows[turn(size, at).y] ??= createElement('div', { role: 'row' })).append(cell);
     }
-    for (const row of this.rows) row.setAttribute('role', 'row');
   }
 
-  /** Takes a point of the board to the screen, or back. */
-  turn(point: Point): Point {
-    return this.mirrored ? { x: point.y, y: point.x } : point;
-  }
-
-  placeOf(at: Point): Place {
-    const { x, y } = this.turn(at);
-    return { row: y + 1, column: x + 1 };
-  }
-
-  elementAt(at: Point): HTMLElement | undefined {
+  #elementAt(at: Point): HTMLElement | undefined {
     return this.#cells[indexOf(this.size, at)];
   }
 
@@ -81,24 +67,28 @@ export class CellGrid {
     return index < 0 ? undefined : pointAt(this.size, index);
   }
 
-  /** The grid tells a screen reader where any cell is. The cursor's says so itself, as a hint does. */
-  putCursor(at: Point | undefined): void {
-    const [face, last] = [this.#face, this.#cursor];
+  /** Returns the id of the cursor's cell. That cell tells a screen reader where it is, as a hint does. */
+  drawCursor(at: Point, shows: boolean): string {
+    const [face, last, cell] = [this.#face, this.#cursor, this.#elementAt(at)];
+    if (face === undefined || cell === undefined) return '';
+    if (last && !samePoint(last, at)) {
+      this.#elementAt(last)?.setAttribute('aria-label', text.cellName(cellAt(face, last)));
+      this.#elementAt(last)?.removeAttribute('data-cursor');
+    }
     this.#cursor = at;
-    if (face === undefined || at === undefined) return;
-    if (last && last !== at)
-      this.elementAt(last)?.setAttribute('aria-label', text.cellName(cellAt(face, last)));
-    this.elementAt(at)?.setAttribute('aria-label', text.cellAt(cellAt(face, at), this.placeOf(at)));
+    cell.setAttribute('aria-label', text.cellAt(cellAt(face, at), placeOf(face, at)));
+    cell.toggleAttribute('data-cursor', shows);
+    return cell.id;
   }
 
-  /** Patches what differs from the last picture. */
-  draw({ face, pressed = [], marks = [], odds }: Picture): void {
+  /** Patches what differs from the last drawing. */
+  draw({ face, pressed = [], marks = [], odds }: ViewModel): void {
     const faceChanged = face.cells !== this.#face?.cells;
     if (faceChanged) this.#drawFace(face);
     if (odds !== this.#odds || (odds && faceChanged)) this.#drawOdds(face, odds);
     this.#drawMarks(marks);
-    for (const at of this.#pressed) this.elementAt(at)?.removeAttribute('data-pressed');
-    for (const at of pressed) this.elementAt(at)?.setAttribute('data-pressed', '');
+    for (const at of this.#pressed) this.#elementAt(at)?.removeAttribute('data-pressed');
+    for (const at of pressed) this.#elementAt(at)?.setAttribute('data-pressed', '');
     this.#pressed = pressed;
   }
 
@@ -108,9 +98,7 @@ export class CellGrid {
     for (let index = 0; index < face.cells.length; index++) {
       if (face.cells[index] !== before?.[index]) changed.push(index);
     }
-    const isHurried = performance.now() - this.#changedAt < QUICK_HAND_MS;
-    const animated = before !== undefined && changed.length <= MOST_ANIMATED && !isHurried;
-    if (before && changed.length > 0) this.#changedAt = performance.now();
+    const animated = before !== undefined && changed.length <= MOST_ANIMATED;
     for (const index of changed) {
       const element = this.#cells[index];
       if (element === undefined) continue;
@@ -124,7 +112,6 @@ export class CellGrid {
       if (animated || was?.animation) element.className = animated ? look.animation : '';
     }
     this.#face = face;
-    this.putCursor(this.#cursor);
   }
 
   #drawOdds(face: Face, odds: Float64Array | undefined): void {

@@ -1,4 +1,4 @@
-import { inPlayersLanguage } from '../../../platform/language.js';
+import { inPlayersLanguage } from '../../../kit/index.js';
 
 /** Apart from the rest, since home loads it. */
 export const cardText = inPlayersLanguage({

@@ -1,5 +1,5 @@
 import type { Cell, MinesweeperErrorCode } from '@grid-games/minesweeper';
-import type { ErrorMessages, Help } from '../../../kit/contract.js';
+import type { ErrorMessages, Help } from '../../../kit/index.js';
 
 /** A cell as the player counts it on screen, from 1. */
 export interface Place {
@@ -79,7 +79,6 @@ const help: Help = {
 };
 
 const coach = {
-  hint: 'Hint',
   why: 'Why?',
   next: 'Next',
   showCell: 'Show',
@@ -171,16 +170,9 @@ const review = {
   player: (name: string) => `Played by ${name}.`,
   watch: 'Watch the replay',
   replay: 'Replay',
-  play: 'Play',
   playing: 'Replaying.',
   atMove: (move: number, moves: number) => `Move ${move} of ${moves}.`,
-  toStart: 'To the start',
-  stepBack: 'One move back',
-  stepOn: 'One move on',
-  toEnd: 'To the end',
   timeline: 'Time in the replay',
-  speed: 'Speed',
-  times: (speed: number) => `${speed}×`,
   guesses: 'Guesses',
   noGuesses: 'Every move was provably safe.',
   guess: {
@@ -265,7 +257,6 @@ export const en = {
   },
   assisted: 'Assisted, so it sets no record.',
   flagMode: 'Flag',
-  pause: 'Pause',
   paused: 'Paused',
   clockStopped: 'The clock is stopped.',
   resume: 'Resume',
@@ -274,14 +265,11 @@ export const en = {
   wonAssisted: (seconds: string) => `Cleared in ${seconds} s, assisted.`,
   takeBack: 'Take it back',
   retry: 'Retry',
-  backToGame: 'Back to game',
 
-  settings: 'Settings',
   switches: {
     chordOnClick: 'A plain click on a number chords',
     questionMarks: 'Question marks',
     smallCells: 'Small cells, for less mouse travel',
-    sound: 'Sound',
   },
   coach,
   analysis,

@@ -72,7 +72,6 @@ const suppose = (isSafe: boolean): string => (isSafe ? '假如 X 是雷' : '假�
 const therefore = (isSafe: boolean): string => (isSafe ? '所以 X 安全。' : '所以 X 是雷。');
 
 const coach: Messages['coach'] = {
-  hint: '提示',
   why: '原因',
   next: '下一步',
   showCell: '指出',
@@ -157,16 +156,9 @@ const review: Messages['review'] = {
   player: (name) => `玩家：${name}`,
   watch: '观看录像',
   replay: '录像',
-  play: '播放',
   playing: '正在播放录像。',
   atMove: (move, moves) => `第 ${move} 步，共 ${moves} 步。`,
-  toStart: '回到开头',
-  stepBack: '后退一步',
-  stepOn: '前进一步',
-  toEnd: '跳到结尾',
   timeline: '录像进度',
-  speed: '速度',
-  times: (speed) => `${speed}×`,
   guesses: '猜测',
   noGuesses: '每一步都可以证明是安全的。',
   guess: {
@@ -242,7 +234,6 @@ export const zhHans: Messages = {
   },
   assisted: '有辅助，不计入纪录。',
   flagMode: '插旗',
-  pause: '暂停',
   paused: '已暂停',
   clockStopped: '计时已停止。',
   resume: '继续',
@@ -251,14 +242,11 @@ export const zhHans: Messages = {
   wonAssisted: (seconds) => `${seconds} 秒完成，有辅助。`,
   takeBack: '撤回这步',
   retry: '重试',
-  backToGame: '返回游戏',
 
-  settings: '设置',
   switches: {
     chordOnClick: '单击数字即可连开',
     questionMarks: '问号标记',
     smallCells: '小格子，减少鼠标移动',
-    sound: '声音',
   },
   coach,
   analysis,

@@ -72,7 +72,6 @@ const suppose = (isSafe: boolean): string => (isSafe ? '假如 X 是雷' : '假�
 const therefore = (isSafe: boolean): string => (isSafe ? '所以 X 安全。' : '所以 X 是雷。');
 
 const coach: Messages['coach'] = {
-  hint: '提示',
   why: '原因',
   next: '下一步',
   showCell: '指出',
@@ -157,16 +156,9 @@ const review: Messages['review'] = {
   player: (name) => `玩家：${name}`,
   watch: '觀看錄影',
   replay: '錄影',
-  play: '播放',
   playing: '正在播放錄影。',
   atMove: (move, moves) => `第 ${move} 步，共 ${moves} 步。`,
-  toStart: '回到開頭',
-  stepBack: '後退一步',
-  stepOn: '前進一步',
-  toEnd: '跳到結尾',
   timeline: '錄影進度',
-  speed: '速度',
-  times: (speed) => `${speed}×`,
   guesses: '猜測',
   noGuesses: '每一步都可以證明是安全的。',
   guess: {
@@ -242,7 +234,6 @@ export const zhHant: Messages = {
   },
   assisted: '有輔助，不計入紀錄。',
   flagMode: '插旗',
-  pause: '暫停',
   paused: '已暫停',
   clockStopped: '計時已停止。',
   resume: '繼續',
@@ -251,14 +242,11 @@ export const zhHant: Messages = {
   wonAssisted: (seconds) => `${seconds} 秒完成，有輔助。`,
   takeBack: '撤回這步',
   retry: '重試',
-  backToGame: '返回遊戲',
 
-  settings: '設定',
   switches: {
     chordOnClick: '點一下數字即可連開',
     questionMarks: '問號標記',
     smallCells: '小格子，減少滑鼠移動',
-    sound: '聲音',
   },
   coach,
   analysis,

@@ -1,76 +1,73 @@
 import { checkInteger } from '@grid-games/grid-core';
-import { createPosition, formatPosition, positionOf } from '@grid-games/minesweeper';
-import { html, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../../kit/contract.js';
-import { download } from '../../../platform/files.js';
-import { numberIn } from '../../../kit/setup-form.js';
-import { button, choice, toggle } from '../../../kit/widgets/controls.js';
-
-import { AnalysisScene, lastPosition } from '../analysis/scene.js';
-import { lastOpenGame } from '../coach/coach.js';
-import { text } from '../messages/index.js';
-import { MAX_SIDE } from '../playable-size.js';
-import { COACH_PANEL, type Scenes } from '../scenes.js';
+import { createPosition, formatPosition, positionOf, type Position } from '@grid-games/minesweeper';
+import {
+  button,
+  choice,
+  download,
+  html,
+  numberIn,
+  toggle,
+  type Action,
+  type Panel,
+  type Signal,
+  type TemplateResult,
+} from '../../../kit/index.js';
+import { report, text } from '../messages/index.js';
+import { MAX_SIDE } from '../model/playable-size.js';
+import type { MinesweeperSession } from '../model/rules.js';
+import { AnalysisScene, lastPosition } from '../scenes/analysis.js';
+import { lastOpenGame } from '../scenes/coach.js';
+import type { PlayScene } from '../scenes/play.js';
+import { COACH_PANEL } from '../scenes/scene.js';
+import type { MinesweeperScenes } from '../scenes/scenes.js';
 import { openForm, remarkList } from './parts.js';
 
 const BRUSHES = ['covered', 'flag', 0, 1, 2, 3, 4, 5, 6, 7, 8] as const;
 const DIMENSIONS = ['width', 'height', 'mines'] as const;
 
-function copyGameButton(scenes: Scenes): TemplateResult {
-  const { session } = scenes.table;
-  const run = (): void => {
-    session.markAssisted();
-    scenes.analyse(positionOf(lastOpenGame(session)));
-  };
-  return button({ label: text.analysis.fromGame, run });
-}
-
-function advice(scenes: Scenes): TemplateResult {
-  const { coach, covered } = scenes.play;
-  const isLost = scenes.table.session.state.game.status === 'lost';
+function advice({ coach, covered }: PlayScene, isLost: boolean): TemplateResult {
+  const { remarkIndex } = coach;
   // A hint keeps back the steps that have not been asked for.
-  const said = coach.remarks().slice(0, isLost ? undefined : coach.remarkIndex + 1);
+  const said = coach.remarks.slice(0, isLost ? undefined : remarkIndex.value + 1);
   const remarks = said.map(({ sentence }, index) => ({
     sentence,
-    current: index === coach.remarkIndex,
-    show: () => coach.goToRemark(index),
+    current: index === remarkIndex.value,
+    show: () => (remarkIndex.value = index),
   }));
   return html`<div class="field">
       ${toggle(text.coach.odds, coach.showsOdds, (shows) => coach.showOdds(shows))}
       <p class="hint">${text.coach.cost}</p>
     </div>
-    ${remarks.length > 0 && !covered ? remarkList(remarks) : undefined}`;
+    ${remarkList(covered ? [] : remarks)}`;
 }
 
-function invitation(scenes: Scenes): TemplateResult {
+function invitation(open: () => void, copyGame: Action): TemplateResult {
   return html`<div class="field">
     <h2>${text.analysis.title}</h2>
     <p class="hint">${text.analysis.about}</p>
     <div class="row halves">
-      ${button({ label: text.analysis.open, run: () => scenes.analyse(lastPosition()) })}
-      ${copyGameButton(scenes)}
+      ${button({ label: text.analysis.open, run: open })} ${button(copyGame)}
     </div>
   </div>`;
 }
 
 function dimensionField(
-  scenes: Scenes,
-  analysis: AnalysisScene,
+  position: Signal<Position>,
   name: (typeof DIMENSIONS)[number],
 ): TemplateResult {
   const change = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    const from = analysis.position;
+    const from = position.value;
     const next = { ...from, [name]: numberIn(input.value) };
     try {
       if (name !== 'mines') {
         checkInteger(name, next[name], 1, MAX_SIDE);
         next.mines = Math.min(next.mines, next.width * next.height);
       }
-      analysis.edit(createPosition({ ...next, from }));
+      position.value = createPosition({ ...next, from });
     } catch (error) {
       input.value = String(from[name]);
-      scenes.table.report(error);
+      report(error);
     }
   };
   return html`<div class="field">
@@ -79,44 +76,50 @@ function dimensionField(
       id="analysis-${name}"
       inputmode="numeric"
       autocomplete="off"
-      .value=${String(analysis.position[name])}
+      .value=${String(position.value[name])}
       @change=${change}
     />
   </div>`;
 }
 
-function editor(scenes: Scenes, analysis: AnalysisScene): TemplateResult {
-  const options = BRUSHES.map((brush) => ({
-    value: String(brush),
-    label: typeof brush === 'number' ? String(brush) : text.analysis.brushes[brush],
+function editor({ position, brush }: AnalysisScene, copyGame: Action): TemplateResult {
+  const options = BRUSHES.map((cell) => ({
+    value: String(cell),
+    label: typeof cell === 'number' ? String(cell) : text.analysis.brushes[cell],
   }));
   const pick = (value: string): void => {
-    analysis.brush = BRUSHES.find((brush) => String(brush) === value) ?? 'covered';
-    scenes.table.redraw();
+    brush.value = BRUSHES.find((cell) => String(cell) === value) ?? 'covered';
   };
-  const save = (): void => download('position.mine', formatPosition(analysis.position));
+  const clear = (): Position => (position.value = createPosition(position.value));
+  const save = (): void => download('position.mine', formatPosition(position.value));
   return html`<div class="brushes">
-      ${choice({ name: 'brush', label: text.analysis.brush, options }, String(analysis.brush), pick)}
+      ${choice({ name: 'brush', label: text.analysis.brush, options }, String(brush.value), pick)}
     </div>
-    <div class="dimensions">
-      ${DIMENSIONS.map((name) => dimensionField(scenes, analysis, name))}
-    </div>
+    <div class="dimensions">${DIMENSIONS.map((name) => dimensionField(position, name))}</div>
     <div class="row halves">
-      ${button({ label: text.analysis.clear, run: () => analysis.edit(createPosition(analysis.position)) })}
-      ${copyGameButton(scenes)} ${button({ label: text.analysis.save, run: save })}
+      ${button({ label: text.analysis.clear, run: clear })} ${button(copyGame)}
+      ${button({ label: text.analysis.save, run: save })}
     </div>`;
 }
 
-export function coachPanel(scenes: Scenes): Panel {
+export function coachPanel(session: MinesweeperSession, scenes: MinesweeperScenes): Panel {
   const { current, play } = scenes;
+  const copyGame = {
+    label: text.analysis.fromGame,
+    run() {
+      session.markAssisted();
+      scenes.analyse(positionOf(lastOpenGame(session)));
+    },
+  };
+  const open = (): void => scenes.analyse(lastPosition());
   return {
     id: COACH_PANEL,
     title: text.coach.title,
     low: true,
     render: () =>
       html`<div class="stack">
-        ${current === play ? advice(scenes) : undefined}
-        ${current instanceof AnalysisScene ? editor(scenes, current) : invitation(scenes)}
+        ${current === play ? advice(play, session.state.game.status === 'lost') : undefined}
+        ${current instanceof AnalysisScene ? editor(current, copyGame) : invitation(open, copyGame)}
         ${openForm(scenes)}
       </div>`,
   };

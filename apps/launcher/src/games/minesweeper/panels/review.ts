@@ -1,41 +1,45 @@
-import { formatMbf, type Board } from '@grid-games/minesweeper';
-import { html, svg, type TemplateResult } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
-import type { Panel } from '../../../kit/contract.js';
-import { download } from '../../../platform/files.js';
-import { button, choice, iconButton, valueOf } from '../../../kit/widgets/controls.js';
-import { icons } from '../../../kit/widgets/icons.js';
-import { mineIcons } from '../icons.js';
-import { text } from '../messages/index.js';
-import { secondsOf, shownFigures, type FigureName } from '../replay/figures.js';
-import type { Guess, Review } from '../replay/review.js';
-import { guessSentence, ReplayScene } from '../replay/scene.js';
-import { REVIEW_PANEL, type Scenes } from '../scenes.js';
+import { formatMbf, type Guess } from '@grid-games/minesweeper';
+import {
+  button,
+  download,
+  figureList,
+  html,
+  icons,
+  live,
+  optionsOf,
+  speedChoice,
+  stepButtons,
+  svg,
+  valueOf,
+  type Panel,
+  type TemplateResult,
+} from '../../../kit/index.js';
+import { report, text } from '../messages/index.js';
+import { secondsOf, shownFigures } from '../scenes/figures.js';
+import { guessSentence, ReplayScene, SPEEDS } from '../scenes/replay.js';
+import { REVIEW_PANEL } from '../scenes/scene.js';
+import type { MinesweeperScenes } from '../scenes/scenes.js';
+import type { Solver } from '../worker/client.js';
+import type { Review } from '../worker/review.js';
 import { openForm, remarkList } from './parts.js';
 
 const words = text.review;
-const SPEEDS = [0.5, 1, 2, 4];
 
 function figureTable({ figures, grade, replay }: Review): TemplateResult {
   const { left, right, chord, wasted } = figures.clicks;
-  const figure = ([name, value]: [string, string]): TemplateResult =>
-    html`<div>
-      <dt>${words.figures[name as FigureName]}</dt>
-      <dd>${value}</dd>
-    </div>`;
+  const shown = shownFigures(figures);
   return html`<div class="field">
-    <dl class="figures">${Object.entries(shownFigures(figures)).map(figure)}</dl>
+    ${figureList(optionsOf(words.figures).map(({ value, label }) => [label, shown[value]]))}
     ${replay.player && html`<p class="hint prose">${words.player(replay.player)}</p>`}
     ${grade && html`<p class="hint">${text.grades[grade]}</p>`}
     <p class="hint">${words.clicks(left, right, chord, wasted)}</p>
   </div>`;
 }
 
-function fileButtons(scenes: Scenes, { replay }: Review): TemplateResult {
-  const { report } = scenes.table;
-  const saveReplay = (): void =>
-    void scenes.solver
-      .run((api) => api.formatRawvf(replay))
+function fileButtons(solver: Solver, { replay }: Review): TemplateResult {
+  const saveReplay = (): Promise<void> =>
+    solver
+      .call((calls) => calls.formatRawvf(replay))
       .then((rawvf) => download('minesweeper.rawvf', rawvf), report);
   const saveBoard = (): void =>
     download('minesweeper.mbf', formatMbf(replay.board).slice(), 'application/octet-stream');
@@ -45,98 +49,58 @@ function fileButtons(scenes: Scenes, { replay }: Review): TemplateResult {
   </div>`;
 }
 
-function playBoardButton(scenes: Scenes, { replay, playback }: Review): TemplateResult {
-  const start = replay.board.start ?? playback.moves.find(({ type }) => type === 'reveal')?.at;
-  const board: Board = { ...replay.board, start };
-  const run = (): void => {
-    try {
-      scenes.playBoard(board);
-    } catch (error) {
-      scenes.table.report(error);
-    }
+function timeSlider({ playback, review, guesses, frame }: ReplayScene): TemplateResult {
+  const dot = ({ type, move }: Guess): TemplateResult => {
+    const share = Math.max(review.playback.moves[move]?.timeMs ?? 0, 0) / (playback.length || 1);
+    return svg`<circle cx="${share * 100}%" cy="4" r="3" ?data-needless=${type !== 'forced-guess'} />`;
   };
-  return button({ label: words.playBoard, run });
-}
-
-function stepper(replay: ReplayScene): TemplateResult {
-  const { movesMade } = replay.frame;
-  const [atStart, atEnd] = [movesMade === 0, movesMade === replay.review.playback.moves.length];
-  const buttons = [
-    {
-      icon: mineIcons.toStart,
-      label: words.toStart,
-      disabled: atStart,
-      run: () => replay.stepBy(-Infinity),
-    },
-    { icon: icons.back, label: words.stepBack, disabled: atStart, run: () => replay.stepBy(-1) },
-    replay.playAction,
-    { icon: icons.forward, label: words.stepOn, disabled: atEnd, run: () => replay.stepBy(1) },
-    {
-      icon: mineIcons.toEnd,
-      label: words.toEnd,
-      disabled: atEnd,
-      run: () => replay.stepBy(Infinity),
-    },
-  ];
-  return html`<div class="stepper">${buttons.map(iconButton)}</div>`;
-}
-
-function timeline(replay: ReplayScene): TemplateResult {
-  const length = replay.review.playback.end.timeMs;
-  const dot = ({ type, timeMs }: Guess): TemplateResult =>
-    svg`<circle cx="${(Math.max(timeMs, 0) / (length || 1)) * 100}%" cy="4" r="3" ?data-needless=${type !== 'forced-guess'} />`;
-  return html`<div class="timeline">
-    <svg aria-hidden="true">${replay.guesses?.map(dot)}</svg>
+  return html`<div class="time-slider">
+    <svg aria-hidden="true">${guesses.value.result?.map(dot)}</svg>
     <input
       type="range"
       step="any"
-      max=${length}
+      max=${Math.ceil(playback.length)}
       aria-label=${words.timeline}
-      aria-valuetext=${secondsOf(replay.frame.timeMs)}
-      .value=${live(String(replay.frame.timeMs))}
-      @input=${(event: Event) => replay.seek(Number(valueOf(event)))}
+      aria-valuetext=${secondsOf(frame.value.timeMs)}
+      .value=${live(String(playback.position))}
+      @input=${(event: Event) => playback.seek(Number(valueOf(event)))}
     />
   </div>`;
 }
 
-function guessList(replay: ReplayScene): TemplateResult {
-  const { guesses, frame } = replay;
-  const remarks = (guesses ?? []).map((guess) => ({
+function guessList({ guesses, playback }: ReplayScene): TemplateResult {
+  const { result } = guesses.value;
+  const remarks = (result ?? []).map((guess) => ({
     sentence: guessSentence(guess),
-    current: guess.move === frame.movesMade,
-    show: () => replay.goToMove(guess.move),
+    current: guess.move + 1 === playback.step,
+    show: () => playback.goToStep(guess.move + 1),
   }));
   const note = remarks.length > 0 ? words.legend : words.noGuesses;
   return html`<div class="field">
     <h2>${words.guesses}</h2>
-    <p class="hint">${guesses ? note : text.coach.thinking}</p>
-    ${remarks.length > 0 ? remarkList(remarks) : undefined}
+    <p class="hint">${result ? note : text.coach.thinking}</p>
+    ${remarkList(remarks)}
   </div>`;
 }
 
-function replayControls(scenes: Scenes, replay: ReplayScene): TemplateResult {
-  const options = SPEEDS.map((speed) => ({ value: String(speed), label: words.times(speed) }));
-  const setSpeed = (speed: string): void => {
-    replay.speed = Number(speed);
-    scenes.table.redraw();
-  };
-  return html`${stepper(replay)} ${timeline(replay)}
-    <div class="speeds">
-      ${choice({ name: 'speed', label: words.speed, options }, String(replay.speed), setSpeed)}
-    </div>
-    ${figureTable(replay.review)} ${guessList(replay)} ${playBoardButton(scenes, replay.review)}
-    ${fileButtons(scenes, replay.review)}`;
+function replayControls(scenes: MinesweeperScenes, replay: ReplayScene): TemplateResult {
+  const { review, speed } = replay;
+  const playBoard = (): Promise<void> => scenes.playBoard(review.board).catch(report);
+  return html`${stepButtons(replay.playback)} ${timeSlider(replay)}
+  ${speedChoice(SPEEDS, speed.value, (chosen) => (speed.value = chosen))} ${figureTable(review)}
+  ${guessList(replay)} ${button({ label: words.playBoard, run: playBoard })}
+  ${fileButtons(scenes.solver, review)}`;
 }
 
-function summary(scenes: Scenes): TemplateResult {
-  const { review } = scenes.play;
+function summary(scenes: MinesweeperScenes): TemplateResult {
+  const review = scenes.play.review.value.result;
   if (review === undefined) return html`<p class="hint">${words.empty}</p>`;
-  return html`${figureTable(review)}
-  ${button({ icon: mineIcons.play, label: words.watch, run: () => scenes.watch(review) }, 'button primary')}
-  ${fileButtons(scenes, review)}`;
+  const watch = { icon: icons.play, label: words.watch, run: () => scenes.watch(review) };
+  return html`${figureTable(review)} ${button(watch, 'button primary')}
+  ${fileButtons(scenes.solver, review)}`;
 }
 
-export function reviewPanel(scenes: Scenes): Panel {
+export function reviewPanel(scenes: MinesweeperScenes): Panel {
   const { current } = scenes;
   return {
     id: REVIEW_PANEL,

@@ -1,0 +1,31 @@
+import type { GenericSchema } from 'valibot';
+
+/** The clock runs only while a game is `'playing'`. */
+export type Phase = 'ready' | 'playing' | 'over';
+
+/** Who plays a side. */
+export type Seat = 'person' | 'computer';
+
+export interface Result {
+  /** Games are compared within a category, such as a level and mode. It is stored. */
+  readonly category: string;
+  readonly won: boolean;
+}
+
+/** A game's rules. Its set-ups and moves are JSON, since they are saved. */
+export interface Rules<Setup, State, Move> {
+  readonly setupSchema: GenericSchema<unknown, Setup>;
+  readonly moveSchema: GenericSchema<unknown, Move>;
+  /** Keeps the moves that were undone as branches, and winds the clock back with them. */
+  readonly variations?: boolean;
+  start(setup: Setup): State;
+  /** Returns the same state for a move that is ignored, and throws for one that is forbidden. */
+  play(state: State, move: Move): State;
+  phase(state: State): Phase;
+  /** Without this, every move is the person's. Undo and redo pass over the turns of other seats. */
+  seatToMove?(state: State, setup: Setup): Seat;
+  /** The set-up that plays the same board again, where the first one does not settle it. */
+  retry?(state: State, setup: Setup): Setup;
+  /** How a finished game counts in the statistics, if it does. */
+  result?(state: State, setup: Setup): Result | undefined;
+}

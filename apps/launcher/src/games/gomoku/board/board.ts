@@ -1,0 +1,43 @@
+import './board.css';
+import { formatPoint, stoneAt } from '@grid-games/gomoku';
+import type { Point } from '@grid-games/grid-core';
+import { announce, createElement, draw, render, Viewport, watch } from '../../../kit/index.js';
+import { text } from '../messages/index.js';
+import { settings } from '../model/settings.js';
+import { Aiming } from './aiming.js';
+import { drawBoard, type ViewModel } from './drawing.js';
+import { RIM } from './wood.js';
+
+/** The wooden board on the stage, and the aim on it. */
+export class Board {
+  readonly aiming: Aiming;
+  readonly #element = createElement('div', { role: 'application', ariaLabel: text.board });
+
+  constructor(stage: HTMLElement, size: number, place: (at: Point) => void, lifetime: AbortSignal) {
+    const side = size - 1 + 2 * RIM;
+    const viewport = new Viewport(
+      stage,
+      this.#element,
+      { size: () => ({ width: side, height: side }), cellRange: () => [6, 96] },
+      lifetime,
+    );
+    this.aiming = new Aiming(viewport, size, place, lifetime);
+  }
+
+  focus(): void {
+    this.#element.focus({ preventScroll: true });
+  }
+
+  show(view: () => ViewModel, lifetime: AbortSignal): void {
+    draw(() => render(drawBoard({ ...settings.values, ...view() }), this.#element), lifetime);
+    watch(
+      () => this.aiming.aim,
+      (aim) => {
+        if (aim?.by !== 'keys') return;
+        const { game } = view();
+        announce(text.point(formatPoint(aim.at, game.size), stoneAt(game, aim.at)));
+      },
+      lifetime,
+    );
+  }
+}

@@ -1,0 +1,90 @@
+import {
+  colourOf,
+  createGame,
+  play,
+  playerToMove,
+  rules as ruleNames,
+  type Game,
+} from '@grid-games/gomoku';
+import { levels, puzzleGrades, type Level } from '@grid-games/gomoku/engine';
+import { pointSchema, v, type Rules, type Session, type Timeline } from '../../../kit/index.js';
+
+export const DEFAULT_LEVEL: Level = 3;
+
+const points = v.pipe(v.array(pointSchema), v.readonly());
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const colour = v.picklist(['black', 'white']);
+const properties = v.record(v.string(), v.pipe(v.array(v.string()), v.readonly()));
+
+/** What an opened record says of its game, kept so that saving it again loses nothing. */
+const about = v.object({
+  players: v.object({ black: v.optional(v.string()), white: v.optional(v.string()) }),
+  result: v.optional(
+    v.object({
+      winner: v.optional(colour),
+      reason: v.optional(
+        v.picklist(['five', 'foul', 'resignation', 'full-board', 'agreed-draw', 'time', 'forfeit']),
+      ),
+    }),
+  ),
+  comment: v.optional(v.string()),
+  properties,
+});
+
+const setupSchema = v.object({
+  size: v.number(),
+  rule: v.picklist(ruleNames),
+  opening: v.optional(v.picklist(['free', 'swap2'])),
+  start: v.optional(v.object({ black: points, white: points, toMove: colour })),
+  /** Which player the computer is. Two people play if there is none. */
+  computer: v.optional(v.picklist(['first', 'second'])),
+  level: v.optional(v.picklist(levels)),
+  /** In a puzzle, the computer defends as well as it can. */
+  puzzle: v.optional(v.object({ id: count, grade: v.picklist(puzzleGrades), moves: count })),
+  about: v.optional(about),
+});
+
+const stepSchema = v.object({
+  /** A step of a record may hold only a comment or marks. */
+  move: v.optional(
+    v.union([
+      v.object({ type: v.literal('resign'), colour }),
+      v.object({ type: v.literal('draw') }),
+      v.object({ type: v.literal('choose'), choice: v.picklist(['black', 'white', 'place-two']) }),
+      v.object({ type: v.literal('foul'), at: pointSchema }),
+      pointSchema,
+    ]),
+  ),
+  properties: v.optional(properties),
+  /** With the computer's defence in a puzzle: whether the player's win was still forced. */
+  winKept: v.optional(v.boolean()),
+});
+
+export type Setup = v.InferOutput<typeof setupSchema>;
+export type Step = v.InferOutput<typeof stepSchema>;
+export type GomokuSession = Session<Setup, Game, Step>;
+export type GomokuTimeline = Timeline<Setup, Game, Step>;
+
+export function isComputersTurn(game: Game, setup: Setup): boolean {
+  return game.status === 'playing' && playerToMove(game) === setup.computer;
+}
+
+export const rules: Rules<Setup, Game, Step> = {
+  setupSchema,
+  moveSchema: stepSchema,
+  variations: true,
+  start: ({ size, rule, opening, start }) => createGame({ size, rule, opening, ...start }),
+  play: (game, { move }) => (move === undefined ? game : play(game, move)),
+  phase(game) {
+    if (game.status !== 'playing') return 'over';
+    // A puzzle's time runs from the first look at it.
+    return game.cells.some(Boolean) ? 'playing' : 'ready';
+  },
+  seatToMove: (game, setup) => (isComputersTurn(game, setup) ? 'computer' : 'person'),
+  result: (game, { computer, rule, size, level = DEFAULT_LEVEL, puzzle }) =>
+    computer && {
+      category: puzzle ? `puzzle:${puzzle.grade}` : `${rule}:${size}:${level}`,
+      won: game.winner !== undefined && game.winner !== colourOf(game, computer),
+    },
+  retry: (_, setup) => ({ ...setup, about: undefined }),
+};

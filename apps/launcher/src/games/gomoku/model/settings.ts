@@ -1,0 +1,8 @@
+import { Settings, v } from '../../../kit/index.js';
+
+export const settings = new Settings('gomoku', {
+  coordinates: v.fallback(v.boolean(), true),
+  moveNumbers: v.fallback(v.boolean(), false),
+  forbiddenPoints: v.fallback(v.boolean(), true),
+  aimFirst: v.fallback(v.boolean(), true),
+});

@@ -1,0 +1,37 @@
+import type { Game } from '@grid-games/gomoku';
+import { after, randomSeed, takeSeat, watch, type TakenSeat } from '../../../kit/index.js';
+import { report } from '../messages/index.js';
+import { DEFAULT_LEVEL, type GomokuSession, type Step } from '../model/rules.js';
+import { knownStep } from '../model/steps.js';
+import { createEngineClient } from '../worker/client.js';
+
+/** A stone that lands with the player's own is easy to miss. In milliseconds. */
+const SHORTEST_REPLY = 250;
+/** Reached only on a slow device, since each level has its own count of nodes. */
+const LONGEST_REPLY = 4000;
+
+/** Has the engine play the computer's seat: at its level, or in a puzzle as well as it can defend. */
+export function seatComputer(session: GomokuSession, lifetime: AbortSignal): TakenSeat {
+  const { puzzle, level = DEFAULT_LEVEL } = session.setup;
+  const engine = createEngineClient(lifetime);
+
+  async function reply(game: Game, wanted: AbortSignal): Promise<Step> {
+    const pause = new Promise<void>((done) => after(SHORTEST_REPLY, done, wanted));
+    const options = { level, seed: randomSeed(), timeMs: LONGEST_REPLY };
+    const step = await engine.call<Step>(async (calls) => {
+      if (!puzzle) return { move: await calls.chooseMove(game, options) };
+      const { move, isLost } = await calls.defend(game);
+      return { move, winKept: isLost };
+    }, wanted);
+    await pause;
+    return knownStep(session.log, session.log.cursor, step);
+  }
+
+  const seat = takeSeat(session, 'computer', reply, lifetime);
+  watch(
+    () => seat.failure,
+    (failure) => failure && report(failure),
+    lifetime,
+  );
+  return seat;
+}

@@ -1,0 +1,102 @@
+/** The sentences under the board. */
+import {
+  colourOf,
+  formatPoint,
+  foulAt,
+  opponentOf,
+  stoneAt,
+  type Game,
+  type Move,
+  type Swap2,
+} from '@grid-games/gomoku';
+import type { Hint } from '@grid-games/gomoku/engine';
+import type { Job, StartGame, Status } from '../../../kit/index.js';
+import type { Aim } from '../board/aiming.js';
+import { text } from '../messages/index.js';
+import { puzzleAfter } from '../model/puzzles.js';
+import type { Setup, Step } from '../model/rules.js';
+
+type PuzzleTask = NonNullable<Setup['puzzle']>;
+
+export function endingStatus(game: Game, { computer }: Setup): Status {
+  const { ending, winner } = game;
+  if (winner === undefined)
+    return { message: ending?.type === 'full-board' ? text.fullBoard : text.agreedDraw };
+  const tone = computer && colourOf(game, computer) === winner ? 'loss' : 'win';
+  if (ending?.type === 'foul')
+    return { tone, message: text.winsByFoul(formatPoint(ending.at, game.size), ending.kind) };
+  if (ending?.type === 'resignation')
+    return { tone, message: text.resigned(opponentOf(winner), winner) };
+  if (computer === undefined) return { tone, message: text.winsByFive(winner) };
+  return { tone, message: tone === 'win' ? text.youWin : text.computerWins };
+}
+
+/** With no way to start the next puzzle, the shell offers a daily challenge's result instead. */
+export function solvedStatus(
+  { moves }: Game,
+  { id }: PuzzleTask,
+  startGame: StartGame<Setup, Step> | undefined,
+): Status {
+  const actions = startGame && [
+    { label: text.nextPuzzle, run: () => startGame({ setup: puzzleAfter(id) }) },
+  ];
+  return { tone: 'win', message: text.puzzleSolved(Math.ceil(moves.length / 2)), actions };
+}
+
+export function choiceStatus(
+  { choices, actor }: Swap2,
+  { computer }: Setup,
+  hint: string | undefined,
+  play: (move: Move) => void,
+): Status {
+  const actions = choices.map((choice) => ({
+    label: text.swap2Choices[choice],
+    run: () => play({ type: 'choose', choice }),
+  }));
+  return { message: hint ?? (computer ? text.youChoose : text.chooses(actor)), actions };
+}
+
+export function aimMessage(game: Game, { at, by }: Aim): string | undefined {
+  const name = formatPoint(at, game.size);
+  const foul = game.toMove === 'black' ? foulAt(game, at) : undefined;
+  if (foul) return text.forbidden(name, foul.kind);
+  return by === 'touch' && stoneAt(game, at) === undefined ? text.tapAgain(name) : undefined;
+}
+
+export function hintMessage(game: Game, hint: Job<Hint>): string | undefined {
+  const { status, result } = hint.value;
+  if (result === undefined) return status === 'pending' ? text.hintPending : undefined;
+  const { move, winIn } = result;
+  if ('type' in move) return move.type === 'choose' ? text.hintChoices[move.choice] : undefined;
+  const name = formatPoint(move, game.size);
+  return winIn === undefined ? text.hintMove(name) : text.hintWin(name, winIn);
+}
+
+function afterLastMove({ moves, toMove, size }: Game, next: string): string | undefined {
+  const last = moves.at(-1);
+  return last && text.lastMove(opponentOf(toMove), formatPoint(last, size), next);
+}
+
+function swap2Turn(game: Game, { phase, actor }: Swap2, { computer }: Setup): string {
+  if (phase === 'done') return text.playerToMove(actor, game.toMove);
+  const [before, total] = phase === 'place-three' ? [0, 3] : [3, 2];
+  const count = game.moves.length - before + 1;
+  if (computer) return text.placeYourOpening(game.toMove, count, total);
+  return text.placeOpening(actor, game.toMove, count, total);
+}
+
+export function turnMessage(game: Game, setup: Setup, latest: Step | undefined): string {
+  const { swap2, toMove, rule } = game;
+  if (swap2 && (swap2.phase !== 'done' || !setup.computer)) return swap2Turn(game, swap2, setup);
+  const turn = setup.computer ? text.yourMove(toMove) : text.toMove(toMove);
+  if (latest?.move && 'choice' in latest.move) return text.coloursSettled(opponentOf(toMove), turn);
+  return afterLastMove(game, turn) ?? text.withRule(turn, text.ruleHints[rule]);
+}
+
+export function puzzleMessage(game: Game, { id, moves }: PuzzleTask, winKept?: boolean): string {
+  const verdict = winKept ? text.winKept : text.winLost;
+  return (
+    afterLastMove(game, winKept === undefined ? text.yourMove(game.toMove) : verdict) ??
+    text.puzzleTask(id, text.rules[game.rule], game.toMove, moves)
+  );
+}

@@ -1,0 +1,229 @@
+import {
+  colourOf,
+  foulAt,
+  playerToMove,
+  stoneAt,
+  type Move,
+  type Player,
+} from '@grid-games/gomoku';
+import type { Point } from '@grid-games/grid-core';
+import {
+  computed,
+  formatTime,
+  html,
+  icon,
+  icons,
+  kitText,
+  runKey,
+  START,
+  stepByKey,
+  watch,
+  type Action,
+  type Readout,
+  type ShowPanel,
+  type StartGame,
+  type Status,
+  type TakenSeat,
+} from '../../../kit/index.js';
+import type { Aiming } from '../board/aiming.js';
+import { drawAdvice, drawCandidates } from '../board/coach-marks.js';
+import type { ViewModel } from '../board/drawing.js';
+import { drawAim, drawForbidden, drawStudyMarks } from '../board/marks.js';
+import { text } from '../messages/index.js';
+import { markSolved } from '../model/puzzles.js';
+import {
+  isComputersTurn,
+  type GomokuSession,
+  type GomokuTimeline,
+  type Setup,
+  type Step,
+} from '../model/rules.js';
+import { settings } from '../model/settings.js';
+import { knownStep, stoneOf } from '../model/steps.js';
+import type { Coach } from './coach.js';
+import { seatComputer } from './computer.js';
+import {
+  aimMessage,
+  choiceStatus,
+  endingStatus,
+  hintMessage,
+  puzzleMessage,
+  solvedStatus,
+  turnMessage,
+} from './play-status.js';
+import { COACH_PANEL, MOVES_PANEL, type GomokuScene } from './scene.js';
+
+const reviewIcon = icon('M4 4v16h16M7.5 14.5 11 9l3.5 4L19 6.5');
+const movesIcon = icon('M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01');
+
+interface Parts {
+  readonly session: GomokuSession;
+  readonly timeline: GomokuTimeline;
+  readonly coach: Coach;
+  readonly aiming: Aiming;
+  readonly startGame: StartGame<Setup, Step>;
+  readonly showPanel: ShowPanel;
+}
+
+/** The milliseconds that each player took over the moves that lead to the board. */
+function timesUsed(session: GomokuSession, { line, step }: GomokuTimeline): Record<Player, number> {
+  const times = { first: 0, second: 0 };
+  let before = START;
+  for (const node of line.slice(0, step)) {
+    times[playerToMove(session.stateAt(before))] += session.timeAt(node) - session.timeAt(before);
+    before = node;
+  }
+  return times;
+}
+
+/** The game itself, at whichever of its positions the timeline shows. */
+export class PlayScene implements GomokuScene {
+  readonly #parts: Parts;
+  readonly #computer: TakenSeat;
+  readonly #times = computed(() => timesUsed(this.#parts.session, this.#parts.timeline));
+  readonly #marks = computed(() => {
+    const { session, timeline } = this.#parts;
+    const forbidden = settings.values.forbiddenPoints ? drawForbidden(timeline.state) : undefined;
+    return [drawStudyMarks(session, timeline.node), forbidden];
+  });
+  /** A hint that was asked for by key takes the cursor to its point. */
+  #cursorFollowsHint = false;
+
+  constructor(parts: Parts, lifetime: AbortSignal) {
+    const { session, timeline, coach, aiming } = parts;
+    const { puzzle } = session.setup;
+    this.#parts = parts;
+    this.#computer = seatComputer(session, lifetime);
+    session.on('finished', (score) => puzzle && score?.won && markSolved(puzzle.id));
+    watch(
+      () => timeline.node,
+      () => aiming.forgetTouch(),
+      lifetime,
+    );
+    watch(
+      () => this.#hinted(coach),
+      (at) => at && this.#cursorFollowsHint && aiming.moveCursor(at),
+      lifetime,
+    );
+  }
+
+  view(): ViewModel {
+    const { timeline, coach, aiming } = this.#parts;
+    const { result, progress = result } = coach.analysis.value;
+    const hinted = this.#hinted(coach);
+    const overlay = [
+      this.#marks.value,
+      progress && drawCandidates(progress),
+      aiming.aim && drawAim(timeline.state, aiming.aim, this.#awaitsStone()),
+      hinted && drawAdvice(hinted),
+    ];
+    return { game: timeline.state, overlay };
+  }
+
+  readouts(): Readout[] {
+    const { session, timeline } = this.#parts;
+    const { state: game, node, isLookingBack } = timeline;
+    const thinking = isLookingBack ? 0 : Math.max(0, session.elapsed - session.timeAt(node));
+    return (['first', 'second'] as const).map((player) => {
+      const colour = colourOf(game, player);
+      const active = game.status === 'playing' && playerToMove(game) === player;
+      return {
+        icon: html`<span class="chip" data-colour=${colour}></span>`,
+        label: text.timeOf(colour),
+        value: formatTime(this.#times.value[player] + (active ? thinking : 0)),
+        active,
+      };
+    });
+  }
+
+  status(): Status {
+    const { timeline } = this.#parts;
+    const status = this.#positionStatus();
+    if (!timeline.isLookingBack || status.actions) return status;
+    return {
+      ...status,
+      actions: [{ label: kitText.backToGame, run: () => timeline.backToGame() }],
+    };
+  }
+
+  /** A hint while there is a game to help with, and its review afterward. */
+  actions(): Action[] {
+    const { timeline, coach, showPanel } = this.#parts;
+    const review = (): void => {
+      coach.startReview();
+      showPanel(COACH_PANEL);
+    };
+    const hint = (): void => this.#askForHint(false);
+    return [
+      timeline.state.status === 'playing'
+        ? { icon: icons.hint, label: kitText.hint, disabled: !coach.offersHint, run: hint }
+        : { icon: reviewIcon, label: text.review, run: review },
+      { icon: movesIcon, label: text.moves, run: () => showPanel(MOVES_PANEL) },
+    ];
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const { timeline, coach } = this.#parts;
+    return (
+      stepByKey(event, timeline) ||
+      runKey(event, { h: () => this.#askForHint(true), e: () => coach.toggleAnalysis() })
+    );
+  }
+
+  place(at: Point): void {
+    const game = this.#parts.timeline.state;
+    // The status line already says why a point under the aim is forbidden.
+    const isForbidden = game.toMove === 'black' && foulAt(game, at) !== undefined;
+    if (this.#awaitsStone() && stoneAt(game, at) === undefined && !isForbidden) this.#play(at);
+  }
+
+  #play(move: Move): void {
+    const { session, timeline } = this.#parts;
+    session.play(knownStep(session.log, timeline.node, { move }), timeline.node);
+  }
+
+  #hinted({ hint }: Coach): Point | undefined {
+    return hint.value.result && stoneOf(hint.value.result);
+  }
+
+  #askForHint(byKey: boolean): void {
+    const { coach, aiming } = this.#parts;
+    const known = this.#hinted(coach);
+    this.#cursorFollowsHint = byKey;
+    if (known && byKey) aiming.moveCursor(known);
+    coach.askForHint();
+  }
+
+  #awaitsStone(): boolean {
+    const { coach, timeline } = this.#parts;
+    return coach.offersHint && !timeline.state.swap2?.choices.length;
+  }
+
+  #positionStatus(): Status {
+    const { session, timeline, coach, aiming, startGame } = this.#parts;
+    const { setup, log } = session;
+    const { state: game, node, isLookingBack } = timeline;
+    const latest = node === START ? undefined : log.entry(node).move;
+    const takeBack = { label: text.takeBack, run: () => session.undo() };
+    if (game.status !== 'playing') {
+      const ending = endingStatus(game, setup);
+      if (!setup.puzzle) return ending;
+      if (ending.tone !== 'win') return { ...ending, actions: [takeBack] };
+      return solvedStatus(game, setup.puzzle, session.daily ? undefined : startGame);
+    }
+    if (isComputersTurn(game, setup)) {
+      if (this.#computer.isThinking && !isLookingBack) return { message: text.thinking };
+      const run = (): void => (isLookingBack ? session.goTo(node) : this.#computer.askAgain());
+      return { message: text.computersTurn, actions: [{ label: text.letComputerMove, run }] };
+    }
+    const hint = hintMessage(game, coach.hint);
+    if (game.swap2?.choices.length)
+      return choiceStatus(game.swap2, setup, hint, (move) => this.#play(move));
+    const message = (aiming.aim && aimMessage(game, aiming.aim)) ?? hint;
+    if (message !== undefined) return { message };
+    if (!setup.puzzle) return { message: turnMessage(game, setup, latest) };
+    const task = { message: puzzleMessage(game, setup.puzzle, latest?.winKept) };
+    const hasSlipped = latest?.winKept === false && !isLookingBack;
+    return hasSlipped ? { ...task, tone: 'loss', actions: [takeBack] } : task;
+  }
+}

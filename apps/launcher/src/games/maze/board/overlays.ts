@@ -1,0 +1,46 @@
+import { indexOf } from '@grid-games/grid-core';
+import { createFog, type Game, type Maze, type Visibility } from '@grid-games/maze';
+import type { Heat } from '../worker/analysis.js';
+import { Overlay } from './overlay.js';
+
+/** How far the player sees through fog, in units. */
+const SIGHT = 7;
+const FOG_LEVELS: Readonly<Record<Visibility, number>> = {
+  hidden: 0,
+  remembered: 1,
+  'in-sight': 2,
+};
+const HEAT_BANDS = 48;
+
+/** Returns the fog as it is in a game, at the cost of the steps since the last call. */
+export function fogOver(maze: Maze, stride: number): (game: Game) => Overlay {
+  const fog = createFog(maze, { range: SIGHT * stride });
+  const thinMist = 'color-mix(in srgb, var(--maze-mist) 45%, transparent)';
+  const overlay = new Overlay(maze, ['var(--maze-mist)', thinMist, 'transparent'], true);
+  let last: Game | undefined;
+  return (game) => {
+    if (game !== last)
+      for (const at of fog.update(game))
+        overlay.set(indexOf(maze, at), FOG_LEVELS[fog.visibilityOf(at)]);
+    last = game;
+    return overlay;
+  };
+}
+
+/** The ramp gets darker all the way, so it reads without its hues. */
+function heatColour(share: number): string {
+  const [end, weight] = share < 0.5 ? ['near', 1 - 2 * share] : ['far', 2 * share - 1];
+  return `color-mix(in oklab, var(--maze-${end}) ${100 * weight}%, var(--maze-middle))`;
+}
+
+export function heatOverlay(maze: Maze, { distances, farthest }: Heat): Overlay {
+  const bands = Array.from({ length: HEAT_BANDS }, (_, band) =>
+    heatColour(band / (HEAT_BANDS - 1)),
+  );
+  const overlay = new Overlay(maze, ['transparent', ...bands]);
+  distances.forEach((distance, index) => {
+    if (distance >= 0)
+      overlay.levels[index] = 1 + Math.floor((HEAT_BANDS * distance) / (farthest + 1));
+  });
+  return overlay;
+}

@@ -1,0 +1,21 @@
+import { directions, type Direction, type Point } from '@grid-games/grid-core';
+
+/** The initial of each step, as in `rrd`. */
+export type Move = string;
+
+/** How long a step takes, in milliseconds. A held key steps at this rate, so the walk looks even. */
+export const STEP_TIME = 95;
+
+export function moveOf(steps: readonly Direction[]): Move {
+  return steps.map((direction) => direction.charAt(0)).join('');
+}
+
+export function stepsOf(move: Move): Direction[] {
+  return Array.from(move).flatMap((initial) => directions['urdl'.indexOf(initial)] ?? []);
+}
+
+/** The direction of a step between two places that touch. */
+export function directionBetween(from: Point, to: Point): Direction {
+  if (from.x !== to.x) return to.x > from.x ? 'right' : 'left';
+  return to.y > from.y ? 'down' : 'up';
+}

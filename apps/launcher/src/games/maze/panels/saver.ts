@@ -1,0 +1,63 @@
+import { formatSvg, type Maze } from '@grid-games/maze';
+import { createElement, download, onEnd, signal } from '../../../kit/index.js';
+import { markedPicture } from '../board/marked-picture.js';
+import type { Picture } from '../board/picture.js';
+import { cardText } from '../messages/card.js';
+import type { text } from '../messages/index.js';
+import type { MazeSession } from '../model/rules.js';
+import type { MazeWorker } from '../worker/client.js';
+
+/** Saves and prints the maze of the game. */
+export class Saver {
+  readonly withSolution = signal(false);
+  readonly #session: MazeSession;
+  readonly #worker: MazeWorker;
+  readonly #picture: Picture;
+  #sheet: HTMLElement | undefined;
+
+  constructor(session: MazeSession, worker: MazeWorker, picture: Picture, lifetime: AbortSignal) {
+    const removeSheet = (): void => this.#sheet?.remove();
+    this.#session = session;
+    this.#worker = worker;
+    this.#picture = picture;
+    // These serve the browser's own print command as well as the button.
+    addEventListener('beforeprint', () => this.#laySheet(), { signal: lifetime });
+    addEventListener('afterprint', removeSheet, { signal: lifetime });
+    onEnd(lifetime, removeSheet);
+  }
+
+  async save(format: keyof typeof text.formats): Promise<void> {
+    const [maze, solution, worker] = [this.#reveal(), this.withSolution.value, this.#worker];
+    const options = { solution, title: cardText.title };
+    if (format === 'text') {
+      download('maze.txt', await worker.call((calls) => calls.formatMaze(maze, options)));
+    } else if (format === 'svg') {
+      const drawing = await worker.call((calls) => calls.formatSvg(maze, options));
+      download('maze.svg', drawing, 'image/svg+xml');
+    } else {
+      const save = (png: Blob | null): unknown => png && download('maze.png', png, png.type);
+      const picture = markedPicture(maze, this.#picture.value, solution);
+      if (picture) picture.toBlob(save);
+      else save(await worker.call((calls) => calls.formatPng(maze, solution)));
+    }
+  }
+
+  /** A copy that shows the way, or what the fog hides, is help. */
+  #reveal(): Maze {
+    if (this.withSolution.value || this.#session.setup.mode === 'fog') this.#session.markAssisted();
+    return this.#session.state.maze;
+  }
+
+  /** Printing does not wait, so this cannot be left to the worker. */
+  #laySheet(): void {
+    const [maze, solution] = [this.#reveal(), this.withSolution.value];
+    const drawing =
+      markedPicture(maze, this.#picture.value, solution) ??
+      new DOMParser().parseFromString(formatSvg(maze, { solution }), 'image/svg+xml')
+        .documentElement;
+    this.#sheet?.remove();
+    this.#sheet = createElement('div', { className: 'maze-print' });
+    this.#sheet.append(drawing);
+    document.body.prepend(this.#sheet);
+  }
+}

@@ -1,0 +1,23 @@
+import { icon, type Readout, type Scene } from '../../../kit/index.js';
+import type { BoardContent } from '../board/view-model.js';
+import { text } from '../messages/index.js';
+
+export const FILES_PANEL = 'files';
+
+/** What the board shows and its input goes to: the game, a show, or the moving of an end. */
+export type MazeScene = Scene & BoardContent;
+
+const stepsIcon = icon('M4 19h5v-5h5V9h6');
+
+export function stepsReadout(steps: number): Readout {
+  return { icon: stepsIcon, label: text.steps, value: String(steps) };
+}
+
+/** What stands round the board while the game waits for something else. */
+export function waitingOn(play: Scene, message: string): Scene {
+  return {
+    readouts: () => play.readouts(),
+    status: () => ({ message }),
+    actions: () => play.actions().map((action) => ({ ...action, disabled: true })),
+  };
+}

@@ -1,0 +1,80 @@
+import {
+  computed,
+  icon,
+  keyOf,
+  playAction,
+  Playback,
+  runKey,
+  stepByKey,
+  type Action,
+  type Readout,
+  type StartGame,
+  type Status,
+} from '../../../kit/index.js';
+import type { ViewModel } from '../board/view-model.js';
+import { text } from '../messages/index.js';
+import { settings } from '../model/settings.js';
+import type { Setup } from '../model/setup.js';
+import type { Move } from '../model/walk.js';
+import { stepsReadout, type MazeScene } from './scene.js';
+import type { Show } from './shows.js';
+
+/** At normal speed a show lasts about this many seconds. */
+const SHOW_TIME = 20;
+/** Even so, it takes at least this many steps a second. */
+const SLOWEST = 12;
+
+const stepIcon = icon('M6 6v12l8.5-6ZM18 6v12');
+
+/** Plays a show. */
+export class WatchScene implements MazeScene {
+  readonly playback: Playback;
+  readonly #show: Show;
+  readonly #startGame: StartGame<Setup, Move>;
+  readonly #step = computed(() => this.playback.step);
+
+  constructor(show: Show, startGame: StartGame<Setup, Move>, lifetime: AbortSignal) {
+    const { length } = show;
+    const speed = (): number =>
+      Math.max(SLOWEST, length / SHOW_TIME) * Number(settings.values.speed);
+    this.#show = show;
+    this.#startGame = startGame;
+    this.playback = new Playback({ length, speed }, lifetime);
+    this.playback.play();
+  }
+
+  view(): ViewModel {
+    return { ...this.#show.viewAt(this.#step.value), whole: true };
+  }
+
+  readouts(): Readout[] {
+    return [stepsReadout(this.#step.value)];
+  }
+
+  status(): Status {
+    const { setup, length, caption, outcome } = this.#show;
+    if (this.#step.value < length) return { message: caption };
+    const run = (): unknown => setup && this.#startGame({ setup, assisted: true });
+    return { message: outcome, actions: setup && [{ label: text.playIt, run }] };
+  }
+
+  actions(): Action[] {
+    const disabled = this.#step.value === this.#show.length;
+    const step = { icon: stepIcon, label: text.step, disabled, run: () => this.#stepBy(1) };
+    return [playAction(this.playback), step];
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const by = { arrowleft: -1, arrowright: 1 }[keyOf(event)];
+    if (by) this.#stepBy(by);
+    return (
+      by !== undefined ||
+      stepByKey(event, this.playback) ||
+      runKey(event, { ' ': () => this.playback.toggle() })
+    );
+  }
+
+  #stepBy(steps: number): void {
+    this.playback.goToStep(this.playback.step + steps);
+  }
+}

@@ -1,0 +1,125 @@
+import {
+  checkInteger,
+  checkPoint,
+  InputError,
+  pointAt,
+  samePoint,
+  type Point,
+  type Size,
+} from '@grid-games/grid-core';
+import { boardOf, cellAt, createGame, play, type Board, type Game } from '@grid-games/minesweeper';
+import { pointSchema, v, type Rules, type Session } from '../../../kit/index.js';
+import { MODES, sizeKey } from './categories.js';
+import { packMines, unpackMines } from './layout.js';
+import { MAX_SIDE, MIN_SIDE } from './playable-size.js';
+
+/** An opening may take up a smaller board altogether. */
+const MIN_SIDE_FOR_OPENING = 4;
+const OPENING_CELLS = 9;
+
+/** A board with a `start` opens there by itself. */
+const frame = { width: v.number(), height: v.number(), start: v.optional(pointSchema) };
+
+const randomSchema = v.object({
+  ...frame,
+  mines: v.number(),
+  mode: v.picklist(MODES),
+  seed: v.string(),
+});
+const knownSchema = v.object({ ...frame, layout: v.string() });
+
+const stepSchema = v.variant('type', [
+  v.object({ type: v.picklist(['reveal', 'chord', 'flag', 'question']), at: pointSchema }),
+  // The first reveal carries the mines that were laid for it, so a save never needs the generator.
+  v.object({ type: v.literal('lay'), at: pointSchema, layout: v.string() }),
+]);
+
+export type RandomSetup = v.InferOutput<typeof randomSchema>;
+export type Setup = RandomSetup | v.InferOutput<typeof knownSchema>;
+export type Step = v.InferOutput<typeof stepSchema>;
+
+export interface State {
+  readonly game: Game;
+  readonly opensItself: boolean;
+  /** Whether the clock has started. On a board that opens itself, it waits for the player. */
+  readonly begun: boolean;
+}
+
+export type MinesweeperSession = Session<Setup, State, Step>;
+
+export function categoryOf(setup: Setup): string {
+  if ('layout' in setup) return 'known';
+  return setup.start ? 'daily' : `${sizeKey(setup)}:${setup.mode}`;
+}
+
+/** The set-up that plays a finished board. */
+export function knownSetup(board: Board): Setup {
+  const { width, height, mines, start } = board;
+  const startsSafely = start !== undefined && !mines.some((mine) => samePoint(mine, start));
+  return { width, height, layout: packMines(board), ...(startsSafely && { start }) };
+}
+
+function coveredBoard({ width, height }: Size, layout: string, start: Point | undefined): Game {
+  const mines = unpackMines({ width, height }, layout);
+  if (start && mines.some((mine) => samePoint(mine, start)))
+    throw new InputError('bad-layout', 'The start cell is a mine.', { field: 'layout' });
+  return createGame({ board: { width, height, mines, start } });
+}
+
+function firstGame(setup: Setup): Game {
+  const { width, height, start } = setup;
+  const opening = 'mode' in setup && setup.mode === 'opening';
+  checkInteger('width', width, opening ? MIN_SIDE_FOR_OPENING : MIN_SIDE, MAX_SIDE);
+  checkInteger('height', height, opening ? MIN_SIDE_FOR_OPENING : MIN_SIDE, MAX_SIDE);
+  if (start) checkPoint('start', start, setup);
+  if ('layout' in setup) {
+    const game = coveredBoard(setup, setup.layout, start);
+    return start ? play(game, { type: 'reveal', at: start }) : game;
+  }
+  const { mines, seed } = setup;
+  checkInteger('mines', mines, 1, width * height - (opening ? OPENING_CELLS : 1));
+  return createGame({ width, height, mines, seed, firstCell: opening ? 'opening' : 'safe' });
+}
+
+/** Puts mines under a board that has only marks on it, and opens the first cell. */
+function lay(marked: Game, layout: string, start: Point): Game {
+  let game = coveredBoard(marked, layout, start);
+  if (boardOf(marked) || game.mines !== marked.mines)
+    throw new InputError('bad-layout', 'The layout is not for this game.', { field: 'layout' });
+  for (const index of marked.cells.keys()) {
+    const at = pointAt(marked, index);
+    const cell = cellAt(marked, at);
+    if ((cell === 'flag' || cell === 'question') && !samePoint(at, start))
+      game = play(game, { type: cell, at });
+  }
+  return play(game, { type: 'reveal', at: start });
+}
+
+export const rules: Rules<Setup, State, Step> = {
+  setupSchema: v.union([randomSchema, knownSchema]),
+  moveSchema: stepSchema,
+  start: (setup) => ({
+    game: firstGame(setup),
+    opensItself: setup.start !== undefined,
+    begun: false,
+  }),
+  play(state, step) {
+    if (step.type === 'lay')
+      return { ...state, game: lay(state.game, step.layout, step.at), begun: !state.opensItself };
+    if (step.type === 'reveal' && boardOf(state.game) === undefined)
+      throw new InputError('mines-not-laid', 'The first reveal must lay the mines.');
+    const game = play(state.game, step);
+    return game === state.game ? state : { ...state, game, begun: game.status !== 'ready' };
+  },
+  phase({ game, begun }) {
+    if (game.status === 'won' || game.status === 'lost') return 'over';
+    return begun ? 'playing' : 'ready';
+  },
+  seatToMove: ({ game, opensItself }) =>
+    opensItself && game.status === 'ready' ? 'computer' : 'person',
+  retry({ game }, setup) {
+    const board = boardOf(game);
+    return board ? knownSetup(board) : setup;
+  },
+  result: ({ game }, setup) => ({ category: categoryOf(setup), won: game.status === 'won' }),
+};

@@ -1,0 +1,246 @@
+import type { Point } from '@grid-games/grid-core';
+import {
+  boardOf,
+  cellAt,
+  play,
+  type Board,
+  type Grade,
+  type MouseInput,
+  type Move,
+} from '@grid-games/minesweeper';
+import {
+  hasTouch,
+  icons,
+  job,
+  kitText,
+  runKey,
+  signal,
+  watch,
+  type Action,
+  type Job,
+  type Readout,
+  type ShowPanel,
+  type StartGame,
+  type Status,
+} from '../../../kit/index.js';
+import type { Intent } from '../board/input.js';
+import type { ViewModel } from '../board/view-model.js';
+import { text } from '../messages/index.js';
+import { packMines } from '../model/layout.js';
+import type { MinesweeperSession, Setup, Step } from '../model/rules.js';
+import { settings } from '../model/settings.js';
+import type { Solver } from '../worker/client.js';
+import type { Review } from '../worker/review.js';
+import { Coach } from './coach.js';
+import { giveFeedback } from './feedback.js';
+import { lossStatus, playingStatus, readyStatus, winStatus } from './play-status.js';
+import { recordingOf } from './recording.js';
+import { gameReadouts, reviewAction, type MinesweeperScene } from './scene.js';
+import { TracedMouse } from './traced-mouse.js';
+
+/** Where the player can go from the game. */
+export interface Exits {
+  readonly startGame: StartGame<Setup, Step>;
+  readonly showPanel: ShowPanel;
+  readonly watch: (review: Review) => void;
+}
+
+/** The game itself. */
+export class PlayScene implements MinesweeperScene {
+  readonly coach: Coach;
+  /** The figures and replay of a game that is over. */
+  readonly review: Job<Review>;
+  readonly #session: MinesweeperSession;
+  readonly #exits: Exits;
+  readonly #mouse: TracedMouse;
+  /** The dig/flag switch. */
+  readonly #tapFlags = signal(false);
+  readonly #isHidden = signal(document.hidden);
+  /** The cell round which a no-guess board is wanted. */
+  readonly #firstCell = signal<Point>();
+  readonly #laying: Job<Board>;
+  readonly #grade: Job<Grade | undefined>;
+
+  constructor(session: MinesweeperSession, solver: Solver, exits: Exits, lifetime: AbortSignal) {
+    const { setup } = session;
+    const noGuess = 'mode' in setup && setup.mode === 'no-guess' && setup;
+    this.#session = session;
+    this.#exits = exits;
+    this.coach = new Coach(session, solver, lifetime);
+    this.#mouse = new TracedMouse(session, (move) => this.#make(move));
+    this.#laying = job(
+      solver,
+      () => noGuess && this.#firstCell.value && { ...noGuess, start: this.#firstCell.value },
+      (calls, wanted) => calls.noGuessBoard(wanted),
+    );
+    // A random board's grade would give away whether a guess is due.
+    this.#grade = job(
+      solver,
+      () => ('layout' in setup || noGuess) && boardOf(session.state.game),
+      (calls, board) => calls.gradeOf(board),
+    );
+    this.review = job(
+      solver,
+      () => session.phase === 'over' && session.state,
+      (calls) => calls.reviewGame(recordingOf(session)),
+    );
+
+    watch(
+      () => this.#laying.value.result,
+      (board) => this.#lay(board),
+      lifetime,
+    );
+    watch(
+      () => session.paused,
+      () => this.#mouse.letGo(),
+      lifetime,
+    );
+    session.on('navigated', () => (this.#firstCell.value = undefined));
+    giveFeedback(session, lifetime);
+    // The shell stops the clock of a hidden page. Pausing only on the return lets a reload play on.
+    const followVisibility = (): void => {
+      this.#isHidden.value = document.hidden;
+      if (!document.hidden) this.setPaused(true);
+    };
+    document.addEventListener('visibilitychange', followVisibility, { signal: lifetime });
+
+    if ('layout' in setup) session.markAssisted();
+    else if (setup.start && session.seatToMove === 'computer') this.#layRound(setup.start);
+    else if (noGuess && !boardOf(session.state.game)) solver.warmUp();
+  }
+
+  get covered(): boolean {
+    const { paused, phase } = this.#session;
+    return phase === 'playing' && (paused || this.#isHidden.value);
+  }
+
+  get isHarmless(): boolean {
+    return this.#session.paused || this.#session.state.game.status === 'ready';
+  }
+
+  setPaused(paused: boolean): void {
+    this.#session.setPaused(paused && this.#session.phase === 'playing');
+  }
+
+  view(): ViewModel {
+    const { state, setup } = this.#session;
+    const { game, begun } = state;
+    const { marks, focus = begun ? undefined : setup.start } = this.coach.remark ?? {};
+    return {
+      face: game,
+      pressed: this.#mouse.pressed(),
+      marks,
+      focus,
+      odds: this.coach.odds,
+      ending: game.status === 'won' || game.status === 'lost' ? game.status : undefined,
+      covered: this.covered,
+    };
+  }
+
+  readouts(): Readout[] {
+    return gameReadouts(this.#session.state.game, this.#session.elapsed);
+  }
+
+  status(): Status {
+    const [session, { coach }] = [this.#session, this];
+    const { status } = session.state.game;
+    const figures = this.review.value.result?.figures;
+    if (this.covered) {
+      const resume = { label: text.resume, run: () => this.setPaused(false) };
+      return { message: text.clockStopped, actions: [resume] };
+    }
+    if (status === 'ready') return readyStatus(session.setup, this.#laying, this.#exits.showPanel);
+    if (status === 'won') return winStatus(session, figures);
+    if (status === 'lost' && coach.remarkIndex.value === 0)
+      return lossStatus(session, coach.remark?.sentence, figures, this.#exits.startGame);
+    const { remark, nextLabel: label } = coach;
+    if (remark === undefined)
+      return playingStatus(session, this.#grade.value.result, this.#tapFlags.value);
+    return {
+      message: remark.sentence,
+      actions: label ? [{ label, run: () => coach.advance() }] : [],
+    };
+  }
+
+  actions(): Action[] {
+    const { phase, state } = this.#session;
+    const [{ coach }, review] = [this, this.review.value.result];
+    const advise = {
+      icon: icons.hint,
+      disabled: !coach.canAdvance || this.covered,
+      run: () => coach.advance(),
+    };
+    if (phase !== 'over') return [this.#switchAction(), { ...advise, label: kitText.hint }];
+    const run = (): void => review && this.#exits.watch(review);
+    return [
+      reviewAction(this.#exits.showPanel),
+      state.game.status === 'lost'
+        ? { ...advise, label: text.coach.why }
+        : { icon: icons.play, label: text.review.replay, disabled: !review, run },
+    ];
+  }
+
+  mouse(input: MouseInput): void {
+    if (input.type !== 'press' || this.#takesPress()) this.#mouse.input(input);
+  }
+
+  act(intent: Intent, at: Point): void {
+    const type = this.#takesPress() && this.#moveFor(intent, at);
+    if (type) this.#mouse.perform({ type, at });
+  }
+
+  key(event: KeyboardEvent): boolean {
+    return runKey(event, {
+      p: () => this.setPaused(!this.covered),
+      h: () => this.covered || this.coach.advance(),
+      o: () => this.coach.showOdds(!this.coach.showsOdds),
+    });
+  }
+
+  /** A press on the cover lifts it, and does no more. */
+  #takesPress(): boolean {
+    if (!this.covered) return this.#laying.value.status !== 'pending';
+    this.setPaused(false);
+    return false;
+  }
+
+  /** Fingers need the dig/flag switch, and then Pause moves to the status line. */
+  #switchAction(): Action {
+    if (!hasTouch()) {
+      const disabled = this.#session.phase !== 'playing';
+      const run = (): void => this.setPaused(!this.covered);
+      return { icon: icons.pause, label: kitText.pause, pressed: this.covered, disabled, run };
+    }
+    const run = (): boolean => (this.#tapFlags.value = !this.#tapFlags.value);
+    return { icon: icons.flag, label: text.flagMode, pressed: this.#tapFlags.value, run };
+  }
+
+  #moveFor(intent: Intent, at: Point): Move['type'] | undefined {
+    const cell = cellAt(this.#session.state.game, at);
+    if (typeof cell === 'number')
+      return intent === 'hold' || intent === 'mark' ? undefined : 'chord';
+    if (intent === 'chord') return undefined;
+    const marks = intent === 'mark' || intent === (this.#tapFlags.value ? 'tap' : 'hold');
+    if (!marks) return 'reveal';
+    return settings.values.questionMarks && cell !== 'covered' ? 'question' : 'flag';
+  }
+
+  #make(move: Move): void {
+    const { state, setup } = this.#session;
+    if (move.type === 'reveal' && !boardOf(state.game)) this.#layRound(setup.start ?? move.at);
+    else this.#session.play(move);
+  }
+
+  /** Lays the mines round the first cell: at once at random, or in the worker for a no-guess board. */
+  #layRound(at: Point): void {
+    const { state, setup } = this.#session;
+    if ('mode' in setup && setup.mode === 'no-guess') this.#firstCell.value = at;
+    else this.#lay(boardOf(play(state.game, { type: 'reveal', at })));
+  }
+
+  #lay(board: Board | undefined): void {
+    if (board?.start === undefined) return;
+    this.#firstCell.value = undefined;
+    this.#session.play({ type: 'lay', at: board.start, layout: packMines(board) });
+  }
+}

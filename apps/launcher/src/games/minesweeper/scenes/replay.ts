@@ -1,0 +1,96 @@
+import { frameAfter, frameAt, type Frame, type Guess } from '@grid-games/minesweeper';
+import {
+  computed,
+  job,
+  percentOf,
+  playAction,
+  Playback,
+  runKey,
+  signal,
+  stepByKey,
+  type Action,
+  type Job,
+  type ReadonlySignal,
+  type Readout,
+  type ShowPanel,
+  type Status,
+} from '../../../kit/index.js';
+import { marksOn, type ViewModel } from '../board/view-model.js';
+import { report, text } from '../messages/index.js';
+import { createSolver } from '../worker/client.js';
+import type { Review } from '../worker/review.js';
+import { gameReadouts, reviewAction, type MinesweeperScene } from './scene.js';
+
+export const SPEEDS = ['0.5', '1', '2', '4'] as const;
+
+/** Moves that share a time are set this many milliseconds apart, so that each has a stop. */
+const INSTANT = 0.001;
+
+export function guessSentence({ type, move, probability }: Guess): string {
+  return text.review.guess[type](move + 1, percentOf(probability));
+}
+
+/** Plays a finished game back. It has a worker of its own, since judging a long game takes a while. */
+export class ReplayScene implements MinesweeperScene {
+  readonly review: Review;
+  readonly speed = signal<(typeof SPEEDS)[number]>('1');
+  readonly playback: Playback;
+  readonly guesses: Job<Guess[]>;
+  readonly frame: ReadonlySignal<Frame>;
+  readonly #showPanel: ShowPanel;
+
+  constructor(review: Review, showPanel: ShowPanel, lifetime: AbortSignal) {
+    const { playback: game, replay } = review;
+    let last = 0;
+    const stops = game.moves.map(({ timeMs }) => (last = Math.max(timeMs, last + INSTANT)));
+    const speed = (): number => 1000 * Number(this.speed.value);
+    this.review = review;
+    this.#showPanel = showPanel;
+    this.playback = new Playback(
+      { length: Math.max(last, game.end.timeMs), stops, speed },
+      lifetime,
+    );
+    this.frame = computed(() => {
+      const { position, step } = this.playback;
+      return position === (stops[step - 1] ?? 0) ? frameAfter(game, step) : frameAt(game, position);
+    });
+    this.guesses = job(
+      createSolver(lifetime),
+      () => game.moves,
+      (calls, moves) => calls.findGuesses(replay.board, moves),
+      { onError: report },
+    );
+    this.playback.play();
+  }
+
+  view(): ViewModel {
+    const { game, pressed, pointer, movesMade } = this.frame.value;
+    const marks = this.guesses.value.result
+      ?.filter(({ move }) => move < movesMade)
+      .flatMap(({ type, cells }) =>
+        type === 'forced-guess' ? marksOn(cells, 'forced', '?') : marksOn(cells, 'needless', '!'),
+      );
+    return { face: game, pressed, pointer, marks, whole: true };
+  }
+
+  readouts(): Readout[] {
+    return gameReadouts(this.frame.value.game, this.frame.value.timeMs);
+  }
+
+  status(): Status {
+    const { isPlaying, step, lastStep } = this.playback;
+    // A status that changed with every move would keep a screen reader talking.
+    if (isPlaying) return { message: text.review.playing };
+    const guess = this.guesses.value.result?.find(({ move }) => move === step - 1);
+    return { message: guess ? guessSentence(guess) : text.review.atMove(step, lastStep) };
+  }
+
+  actions(): Action[] {
+    return [playAction(this.playback), reviewAction(this.#showPanel)];
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const { run } = playAction(this.playback);
+    return stepByKey(event, this.playback) || runKey(event, { ' ': run, p: run });
+  }
+}

@@ -1,0 +1,65 @@
+import type { Board, Position } from '@grid-games/minesweeper';
+import {
+  bytesOf,
+  notify,
+  Scenes,
+  type GameContext,
+  type ShowPanel,
+  type StartGame,
+} from '../../../kit/index.js';
+import { text } from '../messages/index.js';
+import { checkShowable, MIN_SIDE } from '../model/playable-size.js';
+import { knownSetup, type Setup, type State, type Step } from '../model/rules.js';
+import { createSolver, type Solver } from '../worker/client.js';
+import type { Review } from '../worker/review.js';
+import { AnalysisScene } from './analysis.js';
+import { PlayScene } from './play.js';
+import { ReplayScene } from './replay.js';
+import { COACH_PANEL, REVIEW_PANEL, type MinesweeperScene } from './scene.js';
+
+/** The ways from one scene to another. */
+export class MinesweeperScenes extends Scenes<MinesweeperScene> {
+  readonly play: PlayScene;
+  readonly solver: Solver;
+  readonly #startGame: StartGame<Setup, Step>;
+  readonly #showPanel: ShowPanel;
+
+  constructor({ session, lifetime, startGame, showPanel }: GameContext<Setup, State, Step>) {
+    const solver = createSolver(lifetime);
+    const exits = { startGame, showPanel, watch: (review: Review) => this.watch(review) };
+    const play = new PlayScene(session, solver, exits, lifetime);
+    super(session, play, lifetime);
+    this.play = play;
+    this.solver = solver;
+    this.#startGame = startGame;
+    this.#showPanel = showPanel;
+  }
+
+  watch(review: Review): void {
+    this.show((lifetime) => new ReplayScene(review, this.#showPanel, lifetime));
+    this.#showPanel(REVIEW_PANEL);
+  }
+
+  analyse(position: Position): void {
+    this.show((lifetime) => new AnalysisScene(position, this.solver, this.#showPanel, lifetime));
+    this.#showPanel(COACH_PANEL);
+  }
+
+  async playBoard(board: Board): Promise<void> {
+    checkShowable(board, MIN_SIDE);
+    await this.#startGame({ setup: knownSetup(board), assisted: true });
+  }
+
+  /** Opens a file or a pasted text as a board, a replay or a position. */
+  async open(source: File | string): Promise<void> {
+    const name = typeof source === 'string' ? '' : source.name;
+    const content = typeof source === 'string' ? source : await bytesOf(source);
+    const reading = await this.solver.call((solver) => solver.read(content, name));
+    if ('board' in reading) await this.playBoard(reading.board);
+    else if ('review' in reading) this.watch(reading.review);
+    else {
+      this.analyse(reading.position);
+      if (reading.minesAssumed) notify(text.analysis.assumed(reading.position.mines));
+    }
+  }
+}

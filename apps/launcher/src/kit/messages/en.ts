@@ -1,0 +1,40 @@
+import type { CoreErrorCode, ErrorDetails } from '@grid-games/grid-core';
+
+export type ErrorMessages<Code extends string> = Readonly<
+  Record<Code, (details: ErrorDetails) => string>
+>;
+
+const errors: ErrorMessages<CoreErrorCode | 'file-too-large'> = {
+  'out-of-range': ({ min = 0, max = 0 }) => `Use a whole number from ${min} to ${max}.`,
+  'off-board': () => 'That point is not on the board.',
+  'unknown-choice': ({ choices = [] }) => `Use one of ${choices.join(', ')}.`,
+  'wrong-type': () => 'That is not the right kind of value.',
+  'wrong-length': () => 'The rows are not all the same length.',
+  'file-too-large': ({ limit = 0 }) =>
+    `That file is too large. The limit is ${limit / 2 ** 20} MB.`,
+};
+
+export const en = {
+  close: 'Close',
+  time: 'Time',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  openFile: 'Open a file',
+  play: 'Play',
+  pause: 'Pause',
+  speed: 'Speed',
+  toStart: 'To the start',
+  stepBack: 'One move back',
+  stepOn: 'One move on',
+  toEnd: 'To the end',
+  backToGame: 'Back to game',
+  hint: 'Hint',
+  settings: 'Settings',
+  sound: 'Sound',
+
+  errors,
+  unexpectedError: 'Something went wrong, and that did not work.',
+  atLine: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
+  atByte: (byte: number, sentence: string) => `Byte ${byte}: ${sentence}`,
+  atMove: (move: number, sentence: string) => `Move ${move}: ${sentence}`,
+};

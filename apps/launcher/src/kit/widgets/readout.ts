@@ -1,0 +1,16 @@
+import type { TemplateResult } from 'lit-html';
+import { formatTime } from '../../core/clock.js';
+import { text } from '../messages/index.js';
+import { icons } from './icons.js';
+
+/** A figure above the board. */
+export interface Readout {
+  readonly icon: TemplateResult;
+  readonly label: string;
+  readonly value: string;
+  readonly active?: boolean;
+}
+
+export function clockReadout(elapsed: number): Readout {
+  return { icon: icons.clock, label: text.time, value: formatTime(elapsed) };
+}
