@@ -1,7 +1,7 @@
 import type { GameCard } from '../kit/index.js';
 
 /** The folders of the games, in the order that home shows them. */
-const GAMES = ['maze', 'minesweeper', 'gomoku'];
+const GAMES = ['maze', 'minesweeper', 'gomoku', 'bowling'];
 
 const cards = import.meta.glob<GameCard>('./*/card.ts', { eager: true, import: 'card' });
 
