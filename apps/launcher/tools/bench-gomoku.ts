@@ -1,7 +1,6 @@
 /** Times how soon the engine's worker falls idle after it is told to stop, in the production build. */
-import { chromium, type Page } from '@playwright/test';
-import { findBrowser } from './find-browser.js';
-import { withBuildServed } from './serve-build.js';
+import type { Page } from '@playwright/test';
+import { benchmark, report } from './timing.js';
 
 const STOPS = 20;
 /** An even middle game, in which no job ends before it is stopped. */
@@ -61,10 +60,7 @@ async function watchWorker(page: Page): Promise<void> {
   });
 }
 
-await withBuildServed(async (url) => {
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  await page.goto(`${url}#/gomoku`);
+async function timeStops(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Options' }).click();
   await page.getByRole('button', { name: 'Record' }).click();
   await page.getByLabel('Or type the moves').fill(GAME);
@@ -74,8 +70,8 @@ await withBuildServed(async (url) => {
   for (const [name, job] of Object.entries(JOBS)) {
     const times: number[] = [];
     for (let stop = 0; stop < STOPS; stop++) times.push(await timeStop(page, job, 100 + 23 * stop));
-    times.sort((first, second) => first - second);
-    console.log(`${name}: median ${times[STOPS / 2] ?? NaN} ms, longest ${Math.max(...times)} ms`);
+    report(name, times, 100);
   }
-  await browser.close();
-});
+}
+
+await benchmark((visit) => visit('gomoku', timeStops));

@@ -1,9 +1,7 @@
-/** Times real key presses on a 200×200 maze in the production build, each with the frame that shows it. */
+/** Times moves on a 200×200 maze, and how long the largest maze holds the page up. */
 import { generateMaze, solveMaze } from '@grid-games/maze';
-import { chromium, type Page } from '@playwright/test';
-import { findBrowser } from './find-browser.js';
-import { withBuildServed } from './serve-build.js';
-import { costOf, dispatchesOf, report, traceOf, type Cost, type TraceEvent } from './timing.js';
+import type { Page } from '@playwright/test';
+import { benchmark, report, traceOf } from './timing.js';
 
 const MAZE = { width: 200, height: 200, seed: 'bench' };
 /** The moves are timed well into a game, when the trail and the log are long. */
@@ -11,7 +9,8 @@ const WALKED = 2000;
 const TIMED = 200;
 /** About the pace of a held key, in milliseconds a step. */
 const PACE = 100;
-const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+const LARGEST = { width: 500, height: 500, seed: 'bench' };
+const LARGEST_TIMES = 5;
 
 const CASES = [
   { name: 'Classic', mode: 'Classic' },
@@ -29,61 +28,77 @@ function arrowsToExit(): string[] {
   });
 }
 
-async function walkInto(page: Page, mode: string, arrows: readonly string[]): Promise<void> {
+async function fillIn(page: Page, mode: string, maze: typeof MAZE): Promise<void> {
   await page.getByRole('button', { name: 'Options' }).click();
   for (const name of ['Custom', mode]) await page.getByRole('radio', { name }).check();
-  for (const [name, value] of Object.entries(MAZE))
+  for (const [name, value] of Object.entries(maze))
     await page.getByRole('textbox', { name }).fill(String(value));
+}
+
+async function start(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Start game' }).click();
-  await page.evaluate((keys) => {
-    for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key, shiftKey: true }));
-  }, arrows);
+  await page.getByRole('button', { name: 'Show the whole maze' }).waitFor();
+  await page.waitForTimeout(1500);
 }
 
-/** Each press with the next animation frame, whose task includes style, layout and paint. */
-function costsIn(trace: readonly TraceEvent[]): Cost[] {
-  const presses = dispatchesOf(trace, 'keydown');
-  const own = trace.filter(({ tid }) => tid === presses[0]?.tid);
-  const tasks = own.filter(({ name }) => name === 'RunTask');
-  const frames = own.filter(({ name }) => name === 'FireAnimationFrame');
-  const taskOf = (event: TraceEvent | undefined): TraceEvent => {
-    const task = event && tasks.find(({ ts, dur }) => ts <= event.ts && event.ts < ts + dur);
-    if (!task) throw new Error('A move is missing from the trace.');
-    return task;
-  };
-  return presses.map((press) =>
-    costOf(...new Set([taskOf(press), taskOf(frames.find(({ ts }) => ts > press.ts))])),
-  );
-}
-
-async function timeMoves(page: Page, arrows: readonly string[]): Promise<Cost[]> {
+async function timeMoves(page: Page, arrows: readonly string[]): Promise<number[]> {
   // With Shift a key never repeats, however late its release comes.
   await page.keyboard.down('Shift');
-  const trace = await traceOf(page, CATEGORIES, async () => {
+  const trace = await traceOf(page, async () => {
     for (const arrow of arrows)
       await Promise.all([page.keyboard.press(arrow), page.waitForTimeout(PACE)]);
     await page.waitForTimeout(5 * PACE);
   });
   const steps = Number(await page.getByRole('group', { name: 'Steps' }).innerText());
   if (steps !== WALKED + TIMED) throw new Error(`The player took ${steps} steps.`);
-  return costsIn(trace);
+  return trace.dispatches('keydown').map((press) => trace.costOf(press));
 }
 
-await withBuildServed(async (url) => {
+async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const { tasks } = await traceOf(page, work);
+  return Math.max(...tasks.map(({ dur }) => dur || 0)) / 1000;
+}
+
+async function timeLargest(page: Page): Promise<{ starting: number; saving: number }> {
+  await fillIn(page, 'Keys', LARGEST);
+  const starting = await longestTask(page, () => start(page));
+  for (const name of ['Options', 'Files']) await page.getByRole('button', { name }).click();
+  await page.waitForTimeout(1000);
+  const saving = await longestTask(page, () =>
+    Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'PNG' }).click()]),
+  );
+  return { starting, saving };
+}
+
+await benchmark(async (visit) => {
   const arrows = arrowsToExit();
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  try {
-    for (const { name, mode, key } of CASES) {
-      const viewport = { width: 1440, height: 900 };
-      const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
-      await page.goto(`${url}#/maze`);
-      await walkInto(page, mode, arrows.slice(0, WALKED));
+  for (const { name, mode, key } of CASES) {
+    const costs = await visit('maze', async (page) => {
+      await fillIn(page, mode, MAZE);
+      await start(page);
+      await page.evaluate(
+        (keys) => {
+          for (const key of keys)
+            dispatchEvent(new KeyboardEvent('keydown', { key, shiftKey: true }));
+        },
+        arrows.slice(0, WALKED),
+      );
       if (key) await page.keyboard.press(key);
       await page.waitForTimeout(2000);
-      report(name, await timeMoves(page, arrows.slice(WALKED, WALKED + TIMED)), '16.7 ms');
-      await page.close();
-    }
-  } finally {
-    await browser.close();
+      return timeMoves(page, arrows.slice(WALKED, WALKED + TIMED));
+    });
+    report(name, costs, 16.7);
   }
+  const runs = [];
+  for (let run = 0; run < LARGEST_TIMES; run++) runs.push(await visit('maze', timeLargest));
+  report(
+    'The longest task in starting 500×500',
+    runs.map(({ starting }) => starting),
+    50,
+  );
+  report(
+    'The longest task in saving it as a PNG',
+    runs.map(({ saving }) => saving),
+    50,
+  );
 });

@@ -1,4 +1,4 @@
-/** Times real clicks in the production build, from the event to the end of layout. */
+/** Times real clicks in the production build, each with the frames that show it. */
 import { neighbours, pointAt, samePoint, type Point } from '@grid-games/grid-core';
 import {
   cellAt,
@@ -11,16 +11,13 @@ import {
   type Game,
   type Move,
 } from '@grid-games/minesweeper';
-import { chromium, type Page } from '@playwright/test';
-import { findBrowser } from './find-browser.js';
-import { withBuildServed } from './serve-build.js';
-import { costOf, dispatchesOf, report, traceOf, type Cost } from './timing.js';
+import type { Page } from '@playwright/test';
+import { benchmark, report, traceOf } from './timing.js';
 
-const EXPERT_GAMES = 2;
-const LARGE_BOARDS = 5;
+const LARGE_BOARDS = 9;
 const SLOWDOWN = 4;
-/** A fast player's pace, in milliseconds a click. */
-const PACE = 150;
+/** A good player's pace, in milliseconds a click. */
+const PACE = 350;
 const HELD = 40;
 const MOUSE_BUTTONS = {
   reveal: 'left',
@@ -51,8 +48,7 @@ function winningMoves(board: Board, start: Point): Move[] {
   return moves;
 }
 
-async function openBoard(page: Page, url: string, board: Board): Promise<void> {
-  await page.goto(`${url}#/minesweeper`);
+async function openBoard(page: Page, board: Board): Promise<void> {
   await page.getByRole('button', { name: 'Options' }).click();
   await page.getByRole('button', { name: 'Review' }).click();
   const buffer = Buffer.from(formatMbf(board));
@@ -60,11 +56,6 @@ async function openBoard(page: Page, url: string, board: Board): Promise<void> {
   await page.locator(`#cell-${board.width - 1}-${board.height - 1}`).waitFor({ state: 'attached' });
   await page.keyboard.press('Escape');
   await page.waitForTimeout(1000);
-  await page.evaluate(() => {
-    // Added last, so these run after the game's own listeners. Asking for a box forces the layout.
-    for (const type of ['mousedown', 'mouseup'])
-      addEventListener(type, () => document.body.getBoundingClientRect());
-  });
 }
 
 async function click(page: Page, { type, at }: Move): Promise<void> {
@@ -76,72 +67,50 @@ async function click(page: Page, { type, at }: Move): Promise<void> {
   await page.mouse.up({ button: MOUSE_BUTTONS[type] });
 }
 
-/** What each click cost: its press and its release together. */
-async function timeClicks(page: Page, moves: readonly Move[]): Promise<Cost[]> {
-  const trace = await traceOf(page, ['devtools.timeline'], async () => {
-    for (const move of moves) await Promise.all([click(page, move), page.waitForTimeout(PACE)]);
-  });
-  const [presses, releases] = [dispatchesOf(trace, 'mousedown'), dispatchesOf(trace, 'mouseup')];
-  return moves.map((_, index) => {
-    const [press, release] = [presses[index], releases[index]];
-    if (!press || !release) throw new Error('A click is missing from the trace.');
-    return costOf(press, release);
-  });
-}
-
-async function timeExpert(page: Page, url: string, seed: number): Promise<Cost[]> {
+/** What each click of a game cost: its press and its release together. */
+async function timeExpert(page: Page): Promise<number[]> {
   const start = { x: 3, y: 3 };
-  const board = generateBoard({ ...levels.expert, seed, start, firstCell: 'opening' });
-  await openBoard(page, url, board);
+  const board = generateBoard({ ...levels.expert, seed: 0, start, firstCell: 'opening' });
+  const moves = winningMoves(board, start);
+  await openBoard(page, board);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const costs = await timeClicks(page, winningMoves(board, start));
-  await page.getByText('Cleared in').waitFor();
-  return costs;
-}
-
-async function timeLargeOpening(page: Page, url: string, seed: number): Promise<Cost[]> {
-  const start = { x: 10, y: 10 };
-  const board = generateBoard({
-    width: 100,
-    height: 100,
-    mines: 300,
-    seed,
-    start,
-    firstCell: 'opening',
+  const trace = await traceOf(page, async () => {
+    for (const move of moves) await Promise.all([click(page, move), page.waitForTimeout(PACE)]);
   });
-  await openBoard(page, url, board);
-  const costs = await timeClicks(page, [{ type: 'reveal', at: start }]);
-  // The cells out of sight are drawn a moment later.
-  await page.waitForTimeout(1000);
-  const covered = await page.locator('[data-cell=covered]').count();
-  if (covered > 1000) throw new Error(`The click left ${covered} cells covered.`);
-  return costs;
+  await page.getByText('Cleared in').waitFor();
+  const releases = trace.dispatches('mouseup');
+  return trace
+    .dispatches('mousedown')
+    .map((press, index) => trace.costOf(press, ...releases.slice(index, index + 1)));
 }
 
-await withBuildServed(async (url) => {
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  async function repeat(count: number, time: typeof timeExpert): Promise<Cost[]> {
-    const costs: Cost[] = [];
-    for (let seed = 0; seed < count; seed++) {
-      const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-      costs.push(...(await time(page, url, seed)));
-      await page.close();
-    }
-    return costs;
-  }
-  try {
-    report(
-      'Opening over 90% of 100×100',
-      await repeat(LARGE_BOARDS, timeLargeOpening),
-      'under 100 ms',
-    );
-    report(
-      `Expert, CPU slowed ${SLOWDOWN}×`,
-      await repeat(EXPERT_GAMES, timeExpert),
-      '95% within 16 ms',
-    );
-  } finally {
-    await browser.close();
-  }
+/** From the release to the end of the frame that shows the last cell. */
+async function timeLargeOpening(page: Page, seed: number): Promise<number> {
+  const [start, size] = [
+    { x: 10, y: 10 },
+    { width: 100, height: 100, mines: 300 },
+  ];
+  await openBoard(page, generateBoard({ ...size, seed, start, firstCell: 'opening' }));
+  await page.getByRole('grid').evaluate((grid) => {
+    const changes = { subtree: true, attributeFilter: ['data-cell'] };
+    new MutationObserver(() => console.timeStamp()).observe(grid, changes);
+  });
+  const trace = await traceOf(page, async () => {
+    await click(page, { type: 'reveal', at: start });
+    await page.waitForTimeout(1000);
+  });
+  const covered = await page.locator('[data-cell=covered]').count();
+  const [[release], lastChange] = [trace.dispatches('mouseup'), trace.named('TimeStamp').at(-1)];
+  if (covered > 1000 || !release || !lastChange) throw new Error('The click opened too little.');
+  const { ts, dur } = trace.frameAfter(lastChange);
+  return (ts + dur - release.ts) / 1000;
+}
+
+await benchmark(async (visit) => {
+  const openings = [];
+  for (let seed = 0; seed < LARGE_BOARDS; seed++)
+    openings.push(await visit('minesweeper', (page) => timeLargeOpening(page, seed)));
+  report('Opening over 90% of 100×100, to its last cell', openings, 100);
+  report(`An Expert click, CPU slowed ${SLOWDOWN}×`, await visit('minesweeper', timeExpert), 33.3);
 });
