@@ -6,7 +6,15 @@ const foldersIn = (path) =>
     .map(({ name }) => name);
 
 const PACKAGES = foldersIn('packages');
-const GAMES = foldersIn('apps/launcher/src/games');
+
+const CORE_GLOBALS = [
+  'AbortController',
+  'AbortSignal',
+  'clearTimeout',
+  'crypto',
+  'performance',
+  'setTimeout',
+];
 const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**/*.ts', 'apps/*/e2e/**/*.ts'];
 
 const intoAnotherPackage = {
@@ -36,14 +44,6 @@ const logicPackage = (name) => [
     }),
   },
 ];
-
-const launcherGame = (name) => ({
-  files: [`apps/launcher/src/games/${name}/**/*.ts`],
-  rules: restrictImports({
-    regex: `(^@grid-games|\\.\\.|games)/(${GAMES.filter((game) => game !== name).join('|')})(/|$)`,
-    message: 'Games share code through the host, never with each other.',
-  }),
-});
 
 module.exports = {
   root: true,
@@ -134,13 +134,12 @@ module.exports = {
       },
     },
     {
-      files: ['apps/launcher/src/host/**/*.ts'],
-      rules: restrictImports({
-        regex: '/games/|^@grid-games/(?!grid-core$)',
-        message: 'The host knows no game.',
-      }),
+      files: ['apps/launcher/src/core/**/*.ts'],
+      excludedFiles: TESTS,
+      // Only these are declared beside the language's own globals, which rules out the DOM and storage.
+      globals: Object.fromEntries(CORE_GLOBALS.map((name) => [name, 'readonly'])),
+      rules: { 'no-undef': 'error' },
     },
-    ...GAMES.map(launcherGame),
     {
       // Tests are linted, but need no types.
       files: TESTS,

@@ -27,8 +27,7 @@ it.each([
     "import '../../../packages/maze/src/maze.js';",
     'no-restricted-imports',
   ],
-  ['apps/launcher/src/host/a.ts', "import '../games/maze/view.js';", 'no-restricted-imports'],
-  ['apps/launcher/src/games/maze/a.ts', "import '../gomoku/view.js';", 'no-restricted-imports'],
+  ['apps/launcher/src/core/a.ts', 'localStorage.clear();', 'no-undef'],
   ['apps/launcher/src/a.ts', 'html`<p>Hello</p>`;', 'no-restricted-syntax'],
 ])('%s may not hold %s', async (file, code, rule) => {
   expect(await complaints(file, code)).toEqual([rule]);

@@ -5,6 +5,8 @@ import { singleFile } from './tools/build/single-file.ts';
 export default defineConfig(({ command, mode }) => ({
   // Relative addresses let the build work from any sub-path of a static host.
   base: './',
+  // The oldest browsers that the page supports, as the README states them.
+  build: { target: ['chrome111', 'edge111', 'firefox128', 'safari17.4', 'ios17.4'] },
   // The dev server reads the packages' sources, for hot reload. The build takes what they publish.
   resolve:
     command === 'serve' ? { conditions: ['@grid-games/source', ...defaultClientConditions] } : {},

@@ -2,27 +2,32 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
 const HOME_BUDGET = 40_000;
+/** What a game adds before it can be played, and what it adds with its worker. */
 const GAME_BUDGET = 60_000;
+const GAME_AND_WORKER_BUDGET = 100_000;
 
-/** The scripts and styles that must arrive before a chunk can run. */
-function filesNeeded(bundle: Rolldown.OutputBundle, chunk: string): Set<string> {
-  const files = new Set([chunk]);
+const contentOf = (file: Rolldown.OutputChunk | Rolldown.OutputAsset): string | Uint8Array =>
+  file.type === 'chunk' ? file.code : file.source;
+
+/** The scripts and styles that must arrive before some chunks can run. */
+function filesNeeded(bundle: Rolldown.OutputBundle, chunks: Rolldown.OutputChunk[]): string[] {
+  const files = new Set(chunks.map(({ fileName }) => fileName));
   for (const name of files) {
     const file = bundle[name];
     if (file?.type !== 'chunk') continue;
     for (const needed of [...file.imports, ...(file.viteMetadata?.importedCss ?? [])])
       files.add(needed);
   }
-  return files;
+  return [...files];
 }
 
-function gzippedSize(bundle: Rolldown.OutputBundle, names: Iterable<string>): number {
-  let size = 0;
-  for (const name of names) {
-    const file = bundle[name];
-    if (file) size += gzipSync(file.type === 'chunk' ? file.code : file.source).length;
-  }
-  return size;
+/** A worker is no import. A script names it in an address. */
+function workersOf(bundle: Rolldown.OutputBundle, files: readonly string[]): string[] {
+  const code = files
+    .map((name) => (bundle[name]?.type === 'chunk' ? bundle[name].code : ''))
+    .join();
+  const workers = Object.keys(bundle).filter((name) => name.includes('.worker-'));
+  return workers.filter((name) => code.includes(name.replace(/.*\//, '')));
 }
 
 /** Fails the build when home, or what a game adds to it, outgrows its budget of gzipped bytes. */
@@ -30,31 +35,36 @@ export function sizeBudget(): Plugin {
   return {
     name: 'size-budget',
     writeBundle(_, bundle) {
-      const check = (name: string, files: Iterable<string>, budget: number): void => {
-        const size = gzippedSize(bundle, files);
+      const check = (name: string, names: readonly string[], budget: number): void => {
+        const files = names.flatMap((file) => bundle[file] ?? []);
+        const size = files.reduce((sum, file) => sum + gzipSync(contentOf(file)).length, 0);
         const report = `${name}: ${size} of ${budget} gzipped bytes`;
         if (size > budget) this.error(report);
         this.info(report);
       };
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const holding = (module: string): Rolldown.OutputChunk =>
+        chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module))) ??
+        this.error(`No chunk holds ${module}.`);
       // The service worker's registration loads on the first visit too, so it counts toward home.
       const atStart = chunks.filter(
         (chunk) => chunk.isEntry || chunk.name.startsWith('workbox-window'),
       );
-      const home = new Set(atStart.flatMap((chunk) => [...filesNeeded(bundle, chunk.fileName)]));
+      const home = filesNeeded(bundle, atStart);
       check('home', home, HOME_BUDGET);
 
-      const games = chunks.flatMap(({ moduleIds, fileName }) =>
-        moduleIds
-          .flatMap((id) => /\/games\/([^/]+)\/index\.ts$/.exec(id)?.[1] ?? [])
-          .map((game) => ({ game, fileName })),
-      );
-      if (games.length === 0) this.error('No game has a chunk of its own.');
-      for (const { game, fileName } of games) {
+      const games = chunks
+        .flatMap(({ moduleIds }) => moduleIds)
+        .flatMap((id) => /\/games\/([^/]+)\/card\.ts$/.exec(id)?.[1] ?? []);
+      if (games.length === 0) this.error('No game was found.');
+      for (const game of games) {
+        const screen = [holding(`/games/${game}/index.ts`), holding('/shell/game/screen.ts')];
+        const added = filesNeeded(bundle, screen).filter((name) => !home.includes(name));
+        check(game, added, GAME_BUDGET);
         check(
-          game,
-          [...filesNeeded(bundle, fileName)].filter((name) => !home.has(name)),
-          GAME_BUDGET,
+          `${game} with workers`,
+          [...added, ...workersOf(bundle, added)],
+          GAME_AND_WORKER_BUDGET,
         );
       }
     },
