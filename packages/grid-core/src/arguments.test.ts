@@ -54,6 +54,7 @@ it('refuses a wrong value in any argument of any function', () => {
       { args: [size, from, 'right'] },
       { args: [size, from, to], accepts: coordinates([2], ['negative']) },
     ],
+    reachableCells: { args: [data, from, walk] },
     samePoint: { args: [from, to], accepts: coordinates([0, 1], ANY_NUMBER) },
     step: { args: [from, 'up'], accepts: coordinates([0], ['negative']) },
     stripMarkup: { args: ['a'] },

@@ -1,5 +1,15 @@
 import { expect, it } from 'vitest';
-import { bfs, createRandom, gridFromRows, InputError } from './index.js';
+import {
+  bfs,
+  createRandom,
+  directions,
+  gridFromRows,
+  indexOf,
+  InputError,
+  reachableCells,
+  contains,
+  step,
+} from './index.js';
 import {
   faultIn,
   GROUNDS,
@@ -75,3 +85,24 @@ it.each(['plain', 'one-way'])('agrees with a slow search on %s ground', (name) =
     expect(faultIn(path, { grid: board, from: start, goals, options })).toBeUndefined();
   }
 });
+
+it.each(['plain', 'one-way'])(
+  'lists the cells of %s ground in the order of a plain queue',
+  (name) => {
+    const { passable, canLeave = () => true } = GROUNDS[name];
+    const random = createRandom('reachable');
+    for (let round = 0; round < 50; round++) {
+      const grid = randomGrid(random);
+      const from = randomPoint(random, grid);
+      const known = new Map(passable(grid.get(from)) ? [[indexOf(grid, from), from]] : []);
+      for (const point of known.values()) {
+        for (const way of directions) {
+          const next = step(point, way);
+          if (!contains(grid, next) || !canLeave(grid.get(point), way)) continue;
+          if (passable(grid.get(next))) known.set(indexOf(grid, next), next);
+        }
+      }
+      expect([...reachableCells(grid, from, GROUNDS[name])]).toEqual([...known.keys()]);
+    }
+  },
+);

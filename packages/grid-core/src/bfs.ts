@@ -1,11 +1,14 @@
 import { refuseOption } from './checks.js';
 import { checkGrid, type Grid } from './grid.js';
 import { checkWalkOptions, listPoints, type Path, type WalkOptions } from './path.js';
-import { checkPoint, directions, indexOf, pointAt, type Point } from './point.js';
+import { checkPoint, directions, indexOf, pointAt, type Point, type Size } from './point.js';
 
 // A cell's mark is 0 until it is seen, then one more than the direction that it was entered in.
 const START = 5;
 const GOAL = 8;
+// Positions in `directions`.
+const RIGHT = 1;
+const LEFT = 3;
 
 /**
  * A shortest four-way path to a goal, or to the nearest of several. `undefined` means that there is
@@ -18,44 +21,79 @@ export function bfs<Cell>(
   to: Point | readonly Point[],
   options: WalkOptions<Cell>,
 ): Path | undefined {
+  checkWalk(grid, from, options, 'Use createPathfinder instead of bfs.');
+  const marks = new Uint8Array(grid.cells.length);
+  for (const goal of listPoints('to', to, grid)) marks[indexOf(grid, goal)] = GOAL;
+  const last = visitCells(grid, from, options, marks).at(-1);
+  return last !== undefined && marks[last]! & GOAL ? traceBack(grid, marks, last) : undefined;
+}
+
+/**
+ * The index of every cell that a four-way walk from a point reaches, in breadth-first order: nearest
+ * first, with each cell's neighbours in the order of `directions`. Empty if the point is not passable.
+ */
+export function reachableCells<Cell>(
+  grid: Grid<Cell>,
+  from: Point,
+  options: WalkOptions<Cell>,
+): Int32Array {
+  checkWalk(grid, from, options, 'Use distanceMap instead of reachableCells.');
+  return visitCells(grid, from, options, new Uint8Array(grid.cells.length));
+}
+
+function checkWalk<Cell>(
+  grid: Grid<Cell>,
+  from: Point,
+  options: WalkOptions<Cell>,
+  advice: string,
+): void {
   checkGrid(grid);
   checkWalkOptions(options);
-  for (const field of ['diagonal', 'cost', 'maxVisits']) {
-    refuseOption(options, field, 'Use createPathfinder instead of bfs.');
-  }
+  for (const field of ['diagonal', 'cost', 'maxVisits']) refuseOption(options, field, advice);
   checkPoint('from', from, grid);
-  const { passable, canLeave } = options;
-  const { width, cells } = grid;
-  const marks = new Uint8Array(cells.length);
-  for (const goal of listPoints('to', to, grid)) marks[indexOf(grid, goal)] = GOAL;
+}
 
+/** Marks cells breadth first, and lists those visited, up to and including the first goal. */
+function visitCells<Cell>(
+  grid: Grid<Cell>,
+  from: Point,
+  { passable, canLeave }: WalkOptions<Cell>,
+  marks: Uint8Array,
+): Int32Array {
+  const { width, cells } = grid;
   const start = indexOf(grid, from);
-  if (!passable(cells[start] as Cell)) return undefined;
+  if (!passable(cells[start] as Cell)) return new Int32Array(0);
   const queue = new Int32Array(cells.length);
+  const offsets = offsetsOf(grid);
   let queued = 0;
-  const enter = (index: number, next: number, side: number): void => {
-    if (marks[next]! & ~GOAL) return;
-    if (canLeave && !canLeave(cells[index] as Cell, directions[side]!)) return;
-    if (!passable(cells[next] as Cell)) return;
-    marks[next]! |= side + 1;
-    queue[queued++] = next;
-  };
+  let visited = 0;
   marks[start]! |= START;
   queue[queued++] = start;
-  for (let head = 0; head < queued; head++) {
-    const index = queue[head]!;
-    if (marks[index]! & GOAL) return traceBack(grid, marks, index);
+  while (visited < queued) {
+    const index = queue[visited++]!;
+    if (marks[index]! & GOAL) break;
+    const cell = cells[index] as Cell;
     const x = index % width;
-    if (index >= width) enter(index, index - width, 0);
-    if (x < width - 1) enter(index, index + 1, 1);
-    if (index + width < marks.length) enter(index, index + width, 2);
-    if (x > 0) enter(index, index - 1, 3);
+    for (let side = 0; side < offsets.length; side++) {
+      const next = index + offsets[side]!;
+      if (next < 0 || next >= marks.length || marks[next]! & ~GOAL) continue;
+      if ((side === RIGHT && x === width - 1) || (side === LEFT && x === 0)) continue;
+      if (canLeave && !canLeave(cell, directions[side]!)) continue;
+      if (!passable(cells[next] as Cell)) continue;
+      marks[next]! |= side + 1;
+      queue[queued++] = next;
+    }
   }
-  return undefined;
+  return queue.subarray(0, visited);
+}
+
+/** How an index changes with a step in each of `directions`. */
+function offsetsOf({ width }: Size): number[] {
+  return [-width, 1, width, -1];
 }
 
 function traceBack(grid: Grid<unknown>, marks: Uint8Array, goal: number): Path {
-  const offsets = [-grid.width, 1, grid.width, -1];
+  const offsets = offsetsOf(grid);
   const points: Point[] = [];
   for (let index = goal; ;) {
     points.push(pointAt(grid, index));

@@ -102,9 +102,11 @@ export function mapGrid<Cell, Mapped>(
 export function toRows<Cell>(grid: Grid<Cell>): Cell[][] {
   checkGrid(grid);
   const { width, height, cells } = grid;
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => cells[y * width + x] as Cell),
-  );
+  return Array.from({ length: height }, (_, y) => {
+    const row = new Array<Cell>(width);
+    for (let x = 0, index = y * width; x < width; x++, index++) row[x] = cells[index] as Cell;
+    return row;
+  });
 }
 
 /** Each point of a grid with its cell, in reading order. */

@@ -1,4 +1,4 @@
-export { bfs } from './bfs.js';
+export { bfs, reachableCells } from './bfs.js';
 export {
   checkArray,
   checkBoolean,
@@ -22,8 +22,7 @@ export {
   type ErrorDetails,
   type SearchErrorCode,
 } from './errors.js';
-export { floodFill } from './flood-fill.js';
-export type { FillOptions } from './flood.js';
+export { floodFill, type FillOptions } from './flood-fill.js';
 export {
   createGrid,
   entries,
