@@ -2,6 +2,8 @@ import {
   checkChoice,
   checkObject,
   checkPoint,
+  floodFill,
+  gridFromCells,
   indexOf,
   neighbours,
   type Point,
@@ -156,7 +158,7 @@ function reveal(game: Game, targets: readonly Point[]): Game {
     if (layout[index] === MINE) {
       cells[index] = EXPLODED;
       hasExploded = true;
-    } else if (canOpen(cells[index]!)) safeLeft -= flood(game, layout, cells, index);
+    } else safeLeft -= openCell(game, layout, cells, target);
   }
   const next: Game = { width, height, cells, status: 'playing', mines, flags, safeLeft, hidden };
   if (hasExploded) return lose(next, layout);
@@ -164,28 +166,26 @@ function reveal(game: Game, targets: readonly Point[]): Game {
 }
 
 /** Opens a safe cell and all that its zeros lead to, and counts them. */
-function flood(
+function openCell(
   { width, height }: Size,
   layout: Uint8Array,
   cells: Uint8Array,
-  start: number,
+  at: Point,
 ): number {
-  const opened = [start];
-  cells[start] = layout[start]!;
-  for (const index of opened) {
-    if (layout[index] !== 0) continue;
-    const column = index % width;
-    const row = (index - column) / width;
-    for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, height - 1); y++) {
-      for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
-        const other = y * width + x;
-        if (!canOpen(cells[other]!)) continue;
-        cells[other] = layout[other]!;
-        opened.push(other);
-      }
-    }
-  }
-  return opened.length;
+  let opened = 0;
+  // The fill asks about the numbers round its zeros too, and those open without spreading.
+  const open = (byte: number, { x, y }: Point): boolean => {
+    if (!canOpen(byte)) return false;
+    const index = y * width + x;
+    cells[index] = layout[index]!;
+    opened++;
+    return layout[index] === 0;
+  };
+  const index = at.y * width + at.x;
+  // Most moves open a lone number, which needs no fill.
+  if (layout[index] !== 0) open(cells[index]!, at);
+  else floodFill(gridFromCells({ width, height, cells }), at, { passable: open, diagonal: true });
+  return opened;
 }
 
 /** Shows the mines that were not flagged, and the flags that were wrong. */

@@ -1,4 +1,11 @@
-import { indexOf, neighbours, pointAt, type Size } from '@grid-games/grid-core';
+import {
+  findRegions,
+  gridFromCells,
+  indexOf,
+  neighbours,
+  pointAt,
+  type Size,
+} from '@grid-games/grid-core';
 import { MINE } from '../cells.js';
 
 /** What one needed click opens. A board's 3BV is the number of these. */
@@ -31,29 +38,27 @@ export function withBorder(size: Size, cells: readonly number[]): number[] {
 
 /** Splits the safe cells of a layout into the clicks that clear it without flags. */
 export function targetsOf(size: Size, layout: Uint8Array): Targets {
-  const zeros = layout.map((byte) => Number(byte === 0));
-  const openings = takeGroups(size, zeros).map((core) => ({ core, opens: withBorder(size, core) }));
+  const openings = regionsOf(size, layout, 0).map((core) => ({
+    core,
+    opens: withBorder(size, core),
+  }));
   const lone = layout.map((byte) => Number(byte !== MINE));
   for (const { opens } of openings) for (const cell of opens) lone[cell] = 0;
-  const islands = takeGroups(size, lone);
+  const islands = regionsOf(size, lone, 1);
   const numbers = islands.flat().map((cell) => ({ core: [cell], opens: [cell] }));
   return { openings, numbers, islands: islands.length };
 }
 
-/** The eight-connected groups of the cells marked in `marks`, which is left blank. */
-function takeGroups(size: Size, marks: Uint8Array): number[][] {
-  const groups: number[][] = [];
-  for (let first = marks.indexOf(1); first !== -1; first = marks.indexOf(1, first)) {
-    marks[first] = 0;
-    const group = [first];
-    // The group doubles as the queue: iteration takes in the cells pushed meanwhile.
-    for (const cell of group) {
-      for (const next of around(size, cell)) {
-        if (marks[next]) group.push(next);
-        marks[next] = 0;
-      }
-    }
-    groups.push(group);
+/** The cells of each eight-connected region in which the bytes have a value. */
+function regionsOf({ width, height }: Size, cells: Uint8Array, value: number): number[][] {
+  const { labels, sizes } = findRegions(gridFromCells({ width, height, cells }), {
+    passable: (byte) => byte === value,
+    diagonal: true,
+  });
+  const regions = sizes.map((): number[] => []);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const label = labels.cells[cell]!;
+    if (label >= 0) regions[label]!.push(cell);
   }
-  return groups;
+  return regions;
 }
