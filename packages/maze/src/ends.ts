@@ -1,15 +1,17 @@
 import {
   checkObject,
   checkPoint,
-  directions,
-  indexOf,
+  createGrid,
+  distanceMap,
   InputError,
   pointAt,
-  step,
+  reachableCells,
   type Point,
 } from '@grid-games/grid-core';
 import { squaredDistance } from './gaps.js';
-import { cellAt, checkMaze, OPEN, SOLID, type Maze, type Walls } from './maze.js';
+import { cellAt, checkMaze, SOLID, type Maze, type Walls } from './maze.js';
+import { WALK } from './reach.js';
+import { windowAround } from './window.js';
 
 /** In a maze of pixels a goal is a patch, this many steps from its middle, that a glide can hit. */
 const PATCH_STEPS = 4;
@@ -35,16 +37,16 @@ export function nearestOpen(walls: Walls, to: Point): Point {
 
 /** The places that count as reaching a goal, the goal itself first. */
 export function goalPatch(maze: Walls & Pick<Maze, 'kind'>, goal: Point): Point[] {
-  const patch = new Map([[indexOf(maze, goal), goal]]);
-  for (let round = 0; maze.kind === 'pixels' && round < PATCH_STEPS; round++) {
-    for (const point of [...patch.values()]) {
-      for (const direction of directions) {
-        const next = step(point, direction);
-        if (cellAt(maze, point) & OPEN[direction]) patch.set(indexOf(maze, next), next);
-      }
-    }
-  }
-  return [...patch.values()];
+  if (maze.kind !== 'pixels') return [goal];
+  const { left, top, ...size } = windowAround(maze, goal, PATCH_STEPS);
+  const inMaze = ({ x, y }: Point): Point => ({ x: left + x, y: top + y });
+  const near = createGrid(size, (at) => cellAt(maze, inMaze(at)));
+  const middle = { x: goal.x - left, y: goal.y - top };
+  const steps = distanceMap(near, middle, WALK).cells;
+  const others = [...reachableCells(near, middle, WALK)]
+    .slice(1)
+    .filter((index) => steps[index]! <= PATCH_STEPS);
+  return [goal, ...others.map((index) => inMaze(pointAt(size, index)))];
 }
 
 /** The maze with its start or goal moved. An end on a wall goes to the nearest open place. */

@@ -2,15 +2,17 @@ import {
   checkInteger,
   checkObject,
   checkPoint,
+  floodFill,
+  gridFromCells,
   indexOf,
   InputError,
-  neighbours,
   pointAt,
   type Point,
 } from '@grid-games/grid-core';
 import { checkGame, placesAlong, type Game } from './game.js';
 import { lineBetween } from './line.js';
 import { cellAt, checkMaze, MAX_SIDE, SOLID, type Maze } from './maze.js';
+import { windowAround } from './window.js';
 
 const DEFAULT_RANGE = 16;
 const VISIBILITIES = ['hidden', 'remembered', 'in-sight'] as const;
@@ -42,17 +44,19 @@ function rangeOf(options: SightOptions): number {
 }
 
 function look(maze: Maze, from: Point, range: number): Point[] {
-  const tried = new Set([indexOf(maze, from)]);
-  const seen = [from];
-  for (const point of seen) {
-    if (cellAt(maze, point) === SOLID) continue;
-    for (const next of neighbours(maze, point, { diagonal: true })) {
-      if (tried.has(indexOf(maze, next))) continue;
-      tried.add(indexOf(maze, next));
-      if (Math.hypot(next.x - from.x, next.y - from.y) > range + 0.5) continue;
-      if (cellAt(maze, next) === SOLID || lineBetween(maze, from, next)) seen.push(next);
-    }
-  }
+  const { left, top, width, height } = windowAround(maze, from, range);
+  const seen: Point[] = [];
+  // The fill asks about the solid places that border it too, and those are seen but not seen past.
+  const passable = (_: number, { x, y }: Point): boolean => {
+    const at = { x: left + x, y: top + y };
+    if (Math.hypot(at.x - from.x, at.y - from.y) > range + 0.5) return false;
+    const isOpen = cellAt(maze, at) !== SOLID;
+    if (isOpen && !lineBetween(maze, from, at)) return false;
+    seen.push(at);
+    return isOpen;
+  };
+  const blank = gridFromCells({ width, height, cells: new Uint8Array(width * height) });
+  floodFill(blank, { x: from.x - left, y: from.y - top }, { passable, diagonal: true });
   return seen;
 }
 

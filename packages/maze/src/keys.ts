@@ -21,14 +21,37 @@ export interface KeySetup {
   readonly seed: Seed;
 }
 
+/** Places that may still get a key. There can be too many for a plain array. */
+class Pool {
+  length = 0;
+  readonly #places: Int32Array;
+
+  constructor(places: Int32Array, belongs: (index: number) => boolean) {
+    this.#places = new Int32Array(places.length);
+    for (let order = 0; order < places.length; order++) {
+      if (belongs(places[order]!)) this.#places[this.length++] = places[order]!;
+    }
+  }
+
+  at(slot: number): number {
+    return this.#places[slot]!;
+  }
+
+  /** Removes a place, and keeps the rest in order. */
+  take(slot: number): number {
+    const index = this.at(slot);
+    this.#places.copyWithin(slot, slot + 1, this.length--);
+    return index;
+  }
+}
+
 export function chooseKeys(maze: Maze, count: number, random: Random): Point[] {
   if (count === 0) return [];
   const ends = new Set([maze.start, ...maze.goals].map((end) => indexOf(maze, end)));
-  const deadEnds: number[] = [];
-  const others: number[] = [];
-  for (const index of reachFrom(maze, indexOf(maze, maze.start))) {
-    if (!ends.has(index)) (exitCount(maze.cells[index]!) === 1 ? deadEnds : others).push(index);
-  }
+  const reached = reachFrom(maze, maze.start);
+  const isDeadEnd = (index: number): boolean => exitCount(maze.cells[index]!) === 1;
+  const deadEnds = new Pool(reached, (index) => isDeadEnd(index) && !ends.has(index));
+  const others = new Pool(reached, (index) => !isDeadEnd(index) && !ends.has(index));
   const limit = deadEnds.length + others.length;
   if (count > limit) {
     const message = `There is room for ${limit} keys, not ${count}.`;
@@ -43,9 +66,9 @@ export function chooseKeys(maze: Maze, count: number, random: Random): Point[] {
   for (let key = 0; key < count; key++) {
     const pool = deadEnds.length > 0 ? deadEnds : others;
     const slot = Array.from({ length: TRIES }, () => random.below(pool.length)).reduce(
-      (best, other) => (loneliness(pool[other]!) > loneliness(pool[best]!) ? other : best),
+      (best, other) => (loneliness(pool.at(other)) > loneliness(pool.at(best)) ? other : best),
     );
-    taken.push(pointAt(maze, pool.splice(slot, 1)[0]!));
+    taken.push(pointAt(maze, pool.take(slot)));
   }
   return taken.slice(2);
 }

@@ -11,10 +11,10 @@ import {
   type Grid,
   type Path,
   type Point,
-  type WalkOptions,
 } from '@grid-games/grid-core';
 import { bestKeyOrder } from './key-order.js';
-import { checkMaze, MAX_KEYS, OPEN, SOLID, type Maze } from './maze.js';
+import { checkMaze, MAX_KEYS, type Maze } from './maze.js';
+import { WALK } from './reach.js';
 
 /** Where and how to search. */
 export interface SearchOptions {
@@ -29,11 +29,6 @@ export interface SolveOptions extends SearchOptions {
   /** The keys still to collect. The default is all of the maze's. */
   readonly keys?: readonly Point[];
 }
-
-const WALK: WalkOptions<number> = {
-  passable: (cell) => cell !== SOLID,
-  canLeave: (cell, direction) => (cell & OPEN[direction]) !== 0,
-};
 
 function checkSearch(maze: Maze, options: SearchOptions): Required<SearchOptions> {
   checkMaze(maze);

@@ -1,7 +1,14 @@
-import { directions, indexOf, step, type Path } from '@grid-games/grid-core';
-import { canWalk, exitCount, type Maze } from './maze.js';
-import { reachFrom } from './reach.js';
+import {
+  directions,
+  findRegions,
+  gridFromCells,
+  step,
+  type Path,
+  type Point,
+} from '@grid-games/grid-core';
+import { cellAt, exitCount, OPEN, type Maze } from './maze.js';
 import { solveMaze } from './solve.js';
+import { tileMask } from './tiles.js';
 
 /** What a maze is like. The figures count places, so they say little about a maze of pixels. */
 export interface MazeStatistics {
@@ -18,15 +25,42 @@ export interface MazeStatistics {
   readonly difficulty: number | undefined;
 }
 
+/** The side branches: the regions that are left once the route is walled up, and their places. */
+function branchesOff(
+  maze: Maze,
+  route: Path,
+): { branchAt: (at: Point) => number; places: Int32Array } {
+  const { width, height, solid } = tileMask(maze);
+  const scale = maze.kind === 'cells' ? 2 : 1;
+  const tileAt = (x: number, y: number): number =>
+    (scale * (y + 1) - 1) * width + scale * (x + 1) - 1;
+  for (const { x, y } of route.points) solid[tileAt(x, y)] = 1;
+  const { labels, sizes } = findRegions(gridFromCells({ width, height, cells: solid }), {
+    passable: (isWall) => isWall === 0,
+  });
+  const places = new Int32Array(sizes.length);
+  for (let y = 0; y < maze.height; y++) {
+    for (let x = 0; x < maze.width; x++) {
+      const branch = labels.cells[tileAt(x, y)]!;
+      if (branch >= 0) places[branch]!++;
+    }
+  }
+  return { branchAt: ({ x, y }) => labels.cells[tileAt(x, y)]!, places };
+}
+
 function difficultyOf(maze: Maze, route: Path): number {
-  const seen = new Uint8Array(maze.cells.length);
-  for (const point of route.points) seen[indexOf(maze, point)] = 1;
+  const { branchAt, places } = branchesOff(maze, route);
   let score = Math.log2(1 + route.cost);
   // Nobody is misled by what lies beyond the goal.
-  for (const point of route.points.slice(0, -1)) {
+  for (let steps = 0; steps < route.cost; steps++) {
+    const point = route.points[steps]!;
+    const cell = cellAt(maze, point);
     for (const direction of directions) {
-      if (!canWalk(maze, point, direction)) continue;
-      score += Math.log2(1 + reachFrom(maze, indexOf(maze, step(point, direction)), seen).length);
+      const branch = cell & OPEN[direction] ? branchAt(step(point, direction)) : -1;
+      if (branch < 0) continue;
+      score += Math.log2(1 + places[branch]!);
+      // A branch that joins the route twice counts once.
+      places[branch] = 0;
     }
   }
   return Math.round(score);

@@ -1,4 +1,4 @@
-import type { Point, Size } from '@grid-games/grid-core';
+import { gridFromCells, toRows, type Point, type Size } from '@grid-games/grid-core';
 import { checkMaze, DOWN, LEFT, RIGHT, SOLID, UP, type Maze, type Walls } from './maze.js';
 
 /** A black-and-white picture, row by row: 1 a wall and 0 open. */
@@ -27,28 +27,54 @@ export function tileOf(maze: Maze, at: Point): Point {
   return maze.kind === 'cells' ? { x: 2 * at.x + 1, y: 2 * at.y + 1 } : at;
 }
 
+/** Opens the tiles of a row of cells, in two rows that are all wall: its own, and the one below. */
+function openTiles(
+  { width, cells }: Walls,
+  y: number,
+  through: Uint8Array | number[],
+  below: Uint8Array | number[],
+): void {
+  for (let x = 0; x < width; x++) {
+    const cell = cells[y * width + x]!;
+    through[2 * x + 1] = 0;
+    through[2 * x + 2] = +((cell & RIGHT) === 0);
+    below[2 * x + 1] = +((cell & DOWN) === 0);
+  }
+}
+
+/** The tiles that {@link toTiles} gives, at a byte each. */
+export function tileMask(maze: Maze): Mask {
+  const { kind, cells } = maze;
+  if (kind !== 'cells') {
+    return {
+      width: maze.width,
+      height: maze.height,
+      solid: cells.map((cell) => +(cell === SOLID)),
+    };
+  }
+  const { x: width, y: height } = tileOf(maze, { x: maze.width, y: maze.height });
+  const solid = new Uint8Array(width * height).fill(1);
+  for (let y = 0; y < maze.height; y++) {
+    openTiles(maze, y, solid.subarray((2 * y + 1) * width), solid.subarray((2 * y + 2) * width));
+  }
+  return { width, height, solid };
+}
+
 /**
  * The maze as rows of tiles, 1 a wall and 0 open: `2n + 1` tiles for `n` cells each way. A maze
  * that is made of tiles keeps its size.
  */
 export function toTiles(maze: Maze): number[][] {
   checkMaze(maze);
-  const { width, height, cells } = maze;
-  if (maze.kind !== 'cells') {
-    return Array.from({ length: height }, (_, y) =>
-      Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => +(cell === SOLID)),
+  if (maze.kind !== 'cells')
+    return toRows(
+      gridFromCells({ width: maze.width, height: maze.height, cells: tileMask(maze).solid }),
     );
-  }
-  const wall = Array.from({ length: 2 * width + 1 }, () => 1);
+  const wall = Array.from({ length: 2 * maze.width + 1 }, () => 1);
   const rows = [wall];
-  for (let y = 0; y < height; y++) {
+  for (let y = 0; y < maze.height; y++) {
     const [through, below] = [wall.slice(), wall.slice()];
-    for (let x = 0; x < width; x++) {
-      const cell = cells[y * width + x]!;
-      through[2 * x + 1] = 0;
-      through[2 * x + 2] = +((cell & RIGHT) === 0);
-      below[2 * x + 1] = +((cell & DOWN) === 0);
-    }
+    openTiles(maze, y, through, below);
     rows.push(through, below);
   }
   return rows;

@@ -73,7 +73,6 @@ function unmarkedGoals(
 }
 
 function reachable(walls: Walls, from: Point, points: readonly Point[]): Point[] {
-  const seen = new Uint8Array(walls.cells.length);
-  reachFrom(walls, indexOf(walls, from), seen);
-  return points.filter((point) => seen[indexOf(walls, point)]);
+  const reached = reachFrom(walls, from);
+  return points.filter((point) => reached.includes(indexOf(walls, point)));
 }
