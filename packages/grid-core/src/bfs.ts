@@ -29,8 +29,9 @@ export function bfs<Cell>(
 }
 
 /**
- * The index of every cell that a four-way walk from a point reaches, in breadth-first order: nearest
- * first, with each cell's neighbours in the order of `directions`. Empty if the point is not passable.
+ * The index of every cell that a four-way walk from a point reaches, in breadth-first order:
+ * nearest first, with each cell's neighbours in the order of `directions`. Empty if the point is
+ * not passable.
  */
 export function reachableCells<Cell>(
   grid: Grid<Cell>,

@@ -30,7 +30,7 @@ export function distanceMap<Cell>(
 /** Dijkstra's algorithm. */
 function addCosts(terrain: Terrain, starts: readonly Point[]): Float64Array {
   const search = new Search(terrain);
-  search.begin({ starts, goals: [], aimed: false, maxVisits: Infinity });
+  search.begin({ starts, goals: [], informed: false, maxVisits: Infinity });
   search.run();
   return search.costs.map((cost, index) => (search.hasVisited(index) ? cost : Infinity));
 }

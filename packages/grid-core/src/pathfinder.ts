@@ -96,7 +96,7 @@ class TerrainPathfinder<Cell> implements Pathfinder<Cell> {
     if (path) return { reached: true, path };
     const search = this.#search;
     const { visits } = search;
-    search.begin({ ...query, aimed: false });
+    search.begin({ ...query, informed: false });
     search.spend(visits);
     const end = nearestCell(search, query.goals);
     return end === NONE ? undefined : { reached: false, nearest: tracePath(search, end) };
@@ -111,7 +111,7 @@ class TerrainPathfinder<Cell> implements Pathfinder<Cell> {
     const { algorithm = 'astar' } = options;
     checkChoice('algorithm', algorithm, ['astar', 'bfs']);
     const search = new Search(this.#terrain);
-    search.begin({ ...query, aimed: algorithm === 'astar' });
+    search.begin({ ...query, informed: algorithm === 'astar' });
     return stepThrough(search, this.#terrain.version);
   }
 
@@ -144,7 +144,7 @@ class TerrainPathfinder<Cell> implements Pathfinder<Cell> {
     checkObject('options', options);
     const { maxVisits = Infinity } = options;
     if (maxVisits !== Infinity) checkInteger('maxVisits', maxVisits, 0, Number.MAX_SAFE_INTEGER);
-    return { starts: [from], goals, aimed: true, maxVisits };
+    return { starts: [from], goals, informed: true, maxVisits };
   }
 }
 
@@ -159,7 +159,7 @@ function* stepThrough(search: Search, version: number): Generator<Point, Path | 
     yield terrain.pointAt(index);
     checkUnchanged();
     if (search.isGoal(index)) return tracePath(search, index, { straighten: false });
-    search.reachNeighbours(index);
+    search.expand(index);
   }
   return undefined;
 }

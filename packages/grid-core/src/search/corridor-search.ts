@@ -1,6 +1,6 @@
 import { firstHeading, turn } from './heading.js';
-import { Passages } from './passages.js';
-import type { Route } from './route.js';
+import { DeadEndPruning } from './dead-end-pruning.js';
+import type { PathBuilder } from './path-builder.js';
 import { NONE, type Search } from './search.js';
 import type { Strategy } from './strategy.js';
 
@@ -10,22 +10,22 @@ import type { Strategy } from './strategy.js';
  */
 export class CorridorSearch implements Strategy {
   readonly #search: Search;
-  readonly #passages: Passages;
+  readonly #pruning: DeadEndPruning;
   /** The first and last headings of the corridor by which each junction was reached. */
   readonly #departures: Uint8Array;
   readonly #arrivals: Uint8Array;
 
   constructor(search: Search) {
     this.#search = search;
-    this.#passages = new Passages(search.terrain);
+    this.#pruning = new DeadEndPruning(search.terrain);
     this.#departures = new Uint8Array(search.terrain.flags.length);
     this.#arrivals = new Uint8Array(search.terrain.flags.length);
   }
 
   run(): number {
     const search = this.#search;
-    const { exits } = this.#passages;
-    this.#passages.openTo(search.goals.map((goal) => search.terrain.indexOf(goal)));
+    const { exits } = this.#pruning;
+    this.#pruning.openTo(search.goals.map((goal) => search.terrain.indexOf(goal)));
     for (;;) {
       const index = search.visit();
       if (index === NONE || search.isGoal(index)) return index;
@@ -35,29 +35,29 @@ export class CorridorSearch implements Strategy {
     }
   }
 
-  retrace(route: Route, from: number, to: number): void {
-    const { exits } = this.#passages;
+  retrace(builder: PathBuilder, from: number, to: number): void {
+    const { exits } = this.#pruning;
     const { offsets } = this.#search.terrain;
     let heading = this.#departures[to]!;
     let length = 1;
     for (let index = from + offsets[heading]!; index !== to; index += offsets[heading]!, length++) {
       const next = firstHeading(onward(exits[index]!, heading));
       if (next === heading) continue;
-      route.extend(heading, length);
+      builder.extend(heading, length);
       heading = next;
       length = 0;
     }
-    route.extend(heading, length);
+    builder.extend(heading, length);
   }
 
   repair(index: number): void {
-    this.#passages.repair(index);
+    this.#pruning.repair(index);
   }
 
   /** Walks a corridor, and offers the junction or goal at its end. */
   #follow(from: number, departure: number): void {
     const search = this.#search;
-    const { exits } = this.#passages;
+    const { exits } = this.#pruning;
     const { offsets, cheapest } = search.terrain;
     let index = from;
     let heading = departure;
@@ -73,7 +73,7 @@ export class CorridorSearch implements Strategy {
     }
     search.spend(steps - 1);
     if (ways === 0 && !search.isGoal(index)) return;
-    if (!search.reach(index, from, (steps - diagonals + diagonals * Math.SQRT2) * cheapest)) return;
+    if (!search.relax(index, from, (steps - diagonals + diagonals * Math.SQRT2) * cheapest)) return;
     this.#departures[index] = departure;
     this.#arrivals[index] = heading;
   }

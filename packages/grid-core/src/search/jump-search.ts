@@ -10,8 +10,8 @@ import {
   turn,
   UP,
 } from './heading.js';
-import { Lanes } from './lanes.js';
-import type { Route } from './route.js';
+import { Bitboard } from './bitboard.js';
+import type { PathBuilder } from './path-builder.js';
 import { NONE, type Search } from './search.js';
 import type { Strategy } from './strategy.js';
 import { PASSABLE, type Terrain } from './terrain.js';
@@ -24,13 +24,13 @@ const STRAIGHT_HEADINGS = 0b0101_0101;
  *
  * Of the many equally short paths, it follows only those that take their leading steps as early as
  * they can: the diagonal ones, or on a four-way board the vertical ones. So it sweeps along a
- * leading heading, casts a straight run to each side from every cell on the way, and queues only
+ * leading heading, jumps to each side from every cell on the way, and queues only
  * the jump points and goals at which those runs end.
  */
 export class JumpSearch implements Strategy {
-  readonly #rows: Lanes;
+  readonly #rows: Bitboard;
   /** A four-way search walks up and down, and jumps only along rows. */
-  readonly #columns: Lanes | undefined;
+  readonly #columns: Bitboard | undefined;
   readonly #search: Search;
   readonly #terrain: Terrain;
   /** The heading in which each jump point was entered. */
@@ -43,8 +43,8 @@ export class JumpSearch implements Strategy {
 
   constructor(search: Search) {
     const { terrain } = search;
-    this.#rows = new Lanes(terrain, 'rows');
-    this.#columns = terrain.diagonal ? new Lanes(terrain, 'columns') : undefined;
+    this.#rows = new Bitboard(terrain, 'rows');
+    this.#columns = terrain.diagonal ? new Bitboard(terrain, 'columns') : undefined;
     this.#search = search;
     this.#terrain = terrain;
     this.#arrivals = new Uint8Array(terrain.flags.length);
@@ -64,18 +64,18 @@ export class JumpSearch implements Strategy {
     }
   }
 
-  retrace(route: Route, from: number, to: number): void {
+  retrace(builder: PathBuilder, from: number, to: number): void {
     const terrain = this.#terrain;
     const start = terrain.pointAt(from);
     const end = terrain.pointAt(to);
     const [x, y] = [end.x - start.x, end.y - start.y];
     const [across, down] = [Math.abs(x), Math.abs(y)];
     if (terrain.diagonal) {
-      route.extend(headingOf(x, y), Math.min(across, down));
-      route.extend(this.#arrivals[to]!, Math.abs(across - down));
+      builder.extend(headingOf(x, y), Math.min(across, down));
+      builder.extend(this.#arrivals[to]!, Math.abs(across - down));
     } else {
-      route.extend(headingOf(0, y), down);
-      route.extend(headingOf(x, 0), across);
+      builder.extend(headingOf(0, y), down);
+      builder.extend(headingOf(x, 0), across);
     }
   }
 
@@ -91,28 +91,28 @@ export class JumpSearch implements Strategy {
     const y = ((index / stride) | 0) - 1;
     const x = index - (y + 1) * stride - 1;
     this.#origin = index;
-    for (let headings = this.#onward(index); headings !== 0; headings &= headings - 1) {
+    for (let headings = this.#successors(index); headings !== 0; headings &= headings - 1) {
       const heading = firstHeading(headings);
       if (isDiagonal(heading)) this.#sweepDiagonal(index, heading, x, y);
-      else if (diagonal || STEP_Y[heading] === 0) this.#cast(index, heading, 0, x, y);
+      else if (diagonal || STEP_Y[heading] === 0) this.#jump(index, heading, 0, x, y);
       else this.#sweepColumn(index, heading, x, y);
     }
   }
 
   /** The headings worth taking from a jump point, one bit for each. */
-  #onward(index: number): number {
+  #successors(index: number): number {
     if (this.#search.cameFrom[index] === index) {
       return this.#terrain.diagonal ? EVERY_HEADING : STRAIGHT_HEADINGS;
     }
     const heading = this.#arrivals[index]!;
     const onward =
-      (1 << heading) | this.#turns(index, heading, -1) | this.#turns(index, heading, 1);
+      (1 << heading) | this.#forcedTurns(index, heading, -1) | this.#forcedTurns(index, heading, 1);
     if (!isDiagonal(heading)) return onward;
     return onward | (1 << turn(heading, -1)) | (1 << turn(heading, 1));
   }
 
   /** The turns to one side, -1 or 1, that a wall kept a path from making sooner. */
-  #turns(index: number, heading: number, side: number): number {
+  #forcedTurns(index: number, heading: number, side: number): number {
     const terrain = this.#terrain;
     const [slight, square] = [turn(heading, side), turn(heading, 2 * side)];
     const wallBehind = !terrain.isPassable(index + terrain.offsets[turn(heading, 3 * side)]!);
@@ -136,11 +136,11 @@ export class JumpSearch implements Strategy {
       steps++;
       const inGoalRow = goalRows[y] === 1;
       if (inGoalRow && this.#search.isGoal(index)) {
-        this.#offer(index, heading, steps);
+        this.#relax(index, heading, steps);
         break;
       }
-      if (inGoalRow || rows.leadsOn(y, x, 1)) this.#cast(index, RIGHT, steps, x, y);
-      if (inGoalRow || rows.leadsOn(y, x, -1)) this.#cast(index, LEFT, steps, x, y);
+      if (inGoalRow || rows.endsAtJumpPoint(y, x, 1)) this.#jump(index, RIGHT, steps, x, y);
+      if (inGoalRow || rows.endsAtJumpPoint(y, x, -1)) this.#jump(index, LEFT, steps, x, y);
     }
     this.#search.spend(steps);
   }
@@ -165,36 +165,36 @@ export class JumpSearch implements Strategy {
       const inGoalRow = this.#goalRows[y] === 1;
       if (
         (inGoalRow && this.#search.isGoal(index)) ||
-        (cutsCorners && this.#mustTurn(index, heading))
+        (cutsCorners && this.#hasForcedTurn(index, heading))
       ) {
-        this.#offer(index, heading, length);
+        this.#relax(index, heading, length);
         break;
       }
-      if (inGoalRow || rows.leadsOn(y, x, stepX)) {
-        this.#cast(index, stepX > 0 ? RIGHT : LEFT, length, x, y);
+      if (inGoalRow || rows.endsAtJumpPoint(y, x, stepX)) {
+        this.#jump(index, stepX > 0 ? RIGHT : LEFT, length, x, y);
       }
-      if (this.#goalColumns[x] === 1 || columns.leadsOn(x, y, stepY)) {
-        this.#cast(index, stepY > 0 ? DOWN : UP, length, x, y);
+      if (this.#goalColumns[x] === 1 || columns.endsAtJumpPoint(x, y, stepY)) {
+        this.#jump(index, stepY > 0 ? DOWN : UP, length, x, y);
       }
     }
     this.#search.spend(steps);
   }
 
-  #mustTurn(index: number, heading: number): boolean {
-    return (this.#turns(index, heading, -1) | this.#turns(index, heading, 1)) !== 0;
+  #hasForcedTurn(index: number, heading: number): boolean {
+    return (this.#forcedTurns(index, heading, -1) | this.#forcedTurns(index, heading, 1)) !== 0;
   }
 
   /** Follows a straight run from a cell `length` past the origin, and offers what it ends at. */
-  #cast(from: number, heading: number, length: number, x: number, y: number): void {
+  #jump(from: number, heading: number, length: number, x: number, y: number): void {
     const isRow = STEP_Y[heading] === 0;
-    const lanes = isRow ? this.#rows : this.#columns!;
+    const bitboard = isRow ? this.#rows : this.#columns!;
     const way = STEP_X[heading]! + STEP_Y[heading]!;
     const offset = this.#terrain.offsets[heading]!;
-    let steps = lanes.measure(isRow ? y : x, isRow ? x : y, way);
+    let steps = bitboard.measure(isRow ? y : x, isRow ? x : y, way);
     const mayMeetGoal = isRow ? this.#goalRows[y] : this.#goalColumns[x];
     if (mayMeetGoal) steps = this.#stopAtGoal(from, offset, steps);
     const end = from + steps * offset;
-    if (this.#terrain.isPassable(end)) this.#offer(end, heading, length + steps);
+    if (this.#terrain.isPassable(end)) this.#relax(end, heading, length + steps);
   }
 
   #stopAtGoal(from: number, offset: number, most: number): number {
@@ -203,8 +203,8 @@ export class JumpSearch implements Strategy {
     return steps;
   }
 
-  #offer(index: number, heading: number, length: number): void {
-    const isBest = this.#search.reach(index, this.#origin, length * this.#terrain.cheapest);
+  #relax(index: number, heading: number, length: number): void {
+    const isBest = this.#search.relax(index, this.#origin, length * this.#terrain.cheapest);
     if (isBest) this.#arrivals[index] = heading;
   }
 }

@@ -1,9 +1,9 @@
 import { BudgetError } from '../errors.js';
 import type { Point } from '../point.js';
-import { Compass } from './compass.js';
-import { Frontier } from './frontier.js';
+import { Heuristic } from './heuristic.js';
+import { OpenList } from './open-list.js';
 import { headingOf, HEADINGS } from './heading.js';
-import type { Route } from './route.js';
+import type { PathBuilder } from './path-builder.js';
 import type { Terrain } from './terrain.js';
 
 /** In place of an index: no cell. */
@@ -22,7 +22,7 @@ export interface Query {
   readonly starts: readonly Point[];
   readonly goals: readonly Point[];
   /** Head for the goals, as A* does, instead of spreading evenly. */
-  readonly aimed: boolean;
+  readonly informed: boolean;
   readonly maxVisits: number;
 }
 
@@ -40,12 +40,12 @@ export class Search {
   goals: readonly Point[] = [];
   visits = 0;
 
-  readonly #frontier = new Frontier();
+  readonly #openList = new OpenList();
   readonly #isGoal: Uint8Array;
   /** `#reached` for a cell that waits, one more for a visited one, less from earlier queries. */
   readonly #marks: Uint8Array;
   #reached = 0;
-  #compass: Compass | undefined;
+  #heuristic: Heuristic | undefined;
   #maxVisits = Infinity;
 
   constructor(terrain: Terrain) {
@@ -58,14 +58,14 @@ export class Search {
   }
 
   /** Drops the last query and takes up another. */
-  begin({ starts, goals, aimed, maxVisits }: Query): void {
+  begin({ starts, goals, informed, maxVisits }: Query): void {
     const { terrain } = this;
     if (this.#reached === LAST_MARK) {
       this.#marks.fill(0);
       this.#reached = 0;
     }
     this.#reached += 2;
-    this.#frontier.size = this.visits = 0;
+    this.#openList.size = this.visits = 0;
     this.#maxVisits = maxVisits;
 
     for (const goal of this.goals) this.#isGoal[terrain.indexOf(goal)] = 0;
@@ -73,13 +73,13 @@ export class Search {
       .filter((goal) => terrain.isPassable(terrain.indexOf(goal)))
       .map(({ x, y }) => ({ x, y }));
     for (const goal of this.goals) this.#isGoal[terrain.indexOf(goal)] = 1;
-    this.#compass = aimed ? new Compass(this.goals, terrain.diagonal) : undefined;
-    if (aimed && this.goals.length === 0) return;
+    this.#heuristic = informed ? new Heuristic(this.goals, terrain.diagonal) : undefined;
+    if (informed && this.goals.length === 0) return;
 
     for (const start of starts) {
       const index = terrain.indexOf(start);
       this.costs[index] = 0;
-      if (terrain.isPassable(index)) this.reach(index, index, 0);
+      if (terrain.isPassable(index)) this.relax(index, index, 0);
     }
   }
 
@@ -92,7 +92,7 @@ export class Search {
   }
 
   /** Offers a way on from one cell to another, and tells whether it was kept as the best so far. */
-  reach(index: number, from: number, further: number): boolean {
+  relax(index: number, from: number, further: number): boolean {
     const cost = this.costs[from]! + further;
     const mark = this.#marks[index]!;
     if (mark > this.#reached) return false;
@@ -100,24 +100,24 @@ export class Search {
     this.#marks[index] = this.#reached;
     this.costs[index] = cost;
     this.cameFrom[index] = from;
-    this.#frontier.push(index, cost + this.#estimate(index));
+    this.#openList.push(index, cost + this.#lowerBound(index));
     return true;
   }
 
   /** Offers every cell that is one step from a visited one. */
-  reachNeighbours(index: number): void {
+  expand(index: number): void {
     const { terrain } = this;
     for (let heading = 0; heading < HEADINGS; heading += terrain.diagonal ? 1 : 2) {
       const next = index + terrain.offsets[heading]!;
       if (this.hasVisited(next) || !terrain.canStep(index, heading)) continue;
-      this.reach(next, index, terrain.stepCost(next, heading));
+      this.relax(next, index, terrain.stepCost(next, heading));
     }
   }
 
   /** The most promising cell that waits, whose cost is now final, or {@link NONE}. */
   visit(): number {
-    while (this.#frontier.size > 0) {
-      const index = this.#frontier.pop();
+    while (this.#openList.size > 0) {
+      const index = this.#openList.pop();
       // A cell that was offered a better way waits twice.
       if (this.#marks[index] !== this.#reached) continue;
       this.spend(1);
@@ -132,13 +132,13 @@ export class Search {
     for (;;) {
       const index = this.visit();
       if (index === NONE || this.isGoal(index)) return index;
-      this.reachNeighbours(index);
+      this.expand(index);
     }
   }
 
-  retrace(route: Route, from: number, to: number): void {
+  retrace(builder: PathBuilder, from: number, to: number): void {
     const [start, end] = [this.terrain.pointAt(from), this.terrain.pointAt(to)];
-    route.extend(headingOf(end.x - start.x, end.y - start.y), 1);
+    builder.extend(headingOf(end.x - start.x, end.y - start.y), 1);
   }
 
   /** Counts visits against the work limit. */
@@ -147,11 +147,11 @@ export class Search {
     if (this.visits > this.#maxVisits) throw outOfVisits(this.#maxVisits);
   }
 
-  #estimate(index: number): number {
-    if (!this.#compass) return 0;
+  #lowerBound(index: number): number {
+    if (!this.#heuristic) return 0;
     const { stride, cheapest } = this.terrain;
     const row = (index / stride) | 0;
-    return this.#compass.distance(index - row * stride - 1, row - 1) * cheapest * TIE_BREAK;
+    return this.#heuristic.distance(index - row * stride - 1, row - 1) * cheapest * TIE_BREAK;
   }
 }
 

@@ -1,27 +1,31 @@
 import { CorridorSearch } from './corridor-search.js';
 import { JumpSearch } from './jump-search.js';
-import type { Route } from './route.js';
+import type { PathBuilder } from './path-builder.js';
 import type { Search } from './search.js';
 import { PASSABLE } from './terrain.js';
 
 /** A board is a maze if it has more than this many free cells for each free 2×2 square. */
 const MAZE_NARROWNESS = 10;
-/** One row in this many tells as much. A prime, so as not to fall in step with a board's pattern. */
+/**
+ * One row in this many tells as much. A prime, so as not to fall in step with a board's pattern.
+ */
 const SAMPLED_ROW_GAP = 13;
 
 /** A faster way to run a search, on boards of some kind. */
 export interface Strategy {
   /** Runs a search that has begun, and gives the goal that it reaches, or `NONE`. */
   run(): number;
-  /** Adds to a route the steps between two cells, of which the last run reached one from the other. */
-  retrace(route: Route, from: number, to: number): void;
+  /**
+   * Adds to a path the steps between two cells, of which the last run reached one from the other.
+   */
+  retrace(builder: PathBuilder, from: number, to: number): void;
   /** Catches up with a cell that has changed. */
   repair(index: number): void;
 }
 
 /**
- * For a board whose cells all cost the same and have no walls between them. Either strategy is right
- * on any such board: the choice is only one of speed.
+ * For a board whose cells all cost the same and have no walls between them. Either strategy is
+ * right on any such board: the choice is only one of speed.
  */
 export function chooseStrategy(search: Search): Strategy {
   const { flags, stride } = search.terrain;

@@ -23,13 +23,13 @@ function sideBit(heading: number): number {
 }
 
 /**
- * What searches need to know of a board, read once into typed arrays. The arrays have a rim of
+ * What searches need to know of a board, read once into typed arrays. The arrays have a border of
  * walls round the board, so that no loop has to look for its edge.
  */
 export class Terrain<Cell = never> {
   readonly width: number;
   readonly height: number;
-  /** The length of a row with its rim. */
+  /** The length of a row with its border. */
   readonly stride: number;
   readonly diagonal: boolean;
   /** Whether a step may brush a wall. */
@@ -50,7 +50,7 @@ export class Terrain<Cell = never> {
   /** Whether a step may pass between two walls that meet at a corner. */
   readonly #squeezes: boolean;
   #cheapCells = 0;
-  #dearCells = 0;
+  #costlyCells = 0;
 
   constructor(grid: Grid<Cell>, options: PathOptions<Cell>) {
     checkGrid(grid);
@@ -78,7 +78,7 @@ export class Terrain<Cell = never> {
 
   /** Whether every passable cell costs the same. */
   get isUniform(): boolean {
-    return this.#dearCells === 0;
+    return this.#costlyCells === 0;
   }
 
   indexOf({ x, y }: Point): number {
@@ -123,7 +123,7 @@ export class Terrain<Cell = never> {
     this.costs[index] = cost;
     this.#count(cost);
     if (formerCost === this.cheapest) this.#cheapCells--;
-    else if (formerCost > 0) this.#dearCells--;
+    else if (formerCost > 0) this.#costlyCells--;
     if (this.#cheapCells === 0) this.#recount(this.costs);
   }
 
@@ -174,15 +174,15 @@ export class Terrain<Cell = never> {
     if (cost === 0) return;
     if (cost < this.cheapest || this.#cheapCells === 0) {
       this.cheapest = cost;
-      this.#dearCells += this.#cheapCells;
+      this.#costlyCells += this.#cheapCells;
       this.#cheapCells = 0;
     }
     if (cost === this.cheapest) this.#cheapCells++;
-    else this.#dearCells++;
+    else this.#costlyCells++;
   }
 
   #recount(costs: Float64Array): void {
-    this.#cheapCells = this.#dearCells = 0;
+    this.#cheapCells = this.#costlyCells = 0;
     for (let index = 0; index < costs.length; index++) this.#count(costs[index]!);
   }
 }

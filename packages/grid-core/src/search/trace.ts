@@ -1,5 +1,5 @@
 import type { Path } from '../path.js';
-import { Route } from './route.js';
+import { PathBuilder } from './path-builder.js';
 import type { Search } from './search.js';
 import type { Strategy } from './strategy.js';
 
@@ -16,7 +16,7 @@ export function tracePath(search: Search, end: number, options: TraceOptions = {
   const stops: number[] = [];
   let start = end;
   for (; cameFrom[start] !== start; start = cameFrom[start]!) stops.push(start);
-  const route = new Route(terrain, start, straighten);
-  for (const stop of stops.reverse()) runner.retrace(route, cameFrom[stop]!, stop);
-  return route.toPath();
+  const builder = new PathBuilder(terrain, start, straighten);
+  for (const stop of stops.reverse()) runner.retrace(builder, cameFrom[stop]!, stop);
+  return builder.toPath();
 }

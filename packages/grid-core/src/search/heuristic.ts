@@ -1,6 +1,6 @@
 import type { Point } from '../point.js';
 
-/** With more goals than this, measuring to each costs more than the better aim saves. */
+/** With more goals than this, measuring to each costs more than the tighter bound saves. */
 const FEW_GOALS = 16;
 
 /** The length of the shortest walk over `x` columns and `y` rows of open ground. */
@@ -8,8 +8,8 @@ function openDistance(x: number, y: number, diagonal: boolean): number {
   return diagonal ? Math.max(x, y) + (Math.SQRT2 - 1) * Math.min(x, y) : x + y;
 }
 
-/** Tells a search how far it has to go at the least. */
-export class Compass {
+/** A*'s lower bound on the distance to a goal: Manhattan, or octile with diagonal steps. */
+export class Heuristic {
   /** Whether {@link distance} measures to the nearest goal, and not to a box round them all. */
   readonly isExact: boolean;
   readonly #diagonal: boolean;

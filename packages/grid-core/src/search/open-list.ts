@@ -1,7 +1,7 @@
 const FIRST_CAPACITY = 256;
 
 /** The cells that wait to be visited, least key first: a binary heap in typed arrays. */
-export class Frontier {
+export class OpenList {
   size = 0;
   #keys = new Float64Array(FIRST_CAPACITY);
   #cells = new Int32Array(FIRST_CAPACITY);
@@ -11,7 +11,7 @@ export class Frontier {
     this.#rise(this.size++, cell, key);
   }
 
-  /** Takes out the cell with the least key. The frontier must not be empty. */
+  /** Takes out the cell with the least key. The list must not be empty. */
   pop(): number {
     const keys = this.#keys;
     const cells = this.#cells;

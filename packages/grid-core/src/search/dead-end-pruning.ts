@@ -6,43 +6,43 @@ import { PASSABLE, type Terrain } from './terrain.js';
  * branched. A path can always climb out of a dead end, and goes into one only for a goal. In a maze
  * without loops, that leaves a search nothing to choose.
  */
-export class Passages {
+export class DeadEndPruning {
   /** One bit for each heading. */
   readonly exits: Uint8Array;
   readonly #terrain: Terrain;
   /** The steps that are open for the present goals alone, each an index with a heading below it. */
-  readonly #lent: Int32Array;
-  #lentCount = 0;
+  readonly #reopened: Int32Array;
+  #reopenedCount = 0;
 
   constructor(terrain: Terrain) {
     const { length } = terrain.flags;
     this.#terrain = terrain;
     this.exits = new Uint8Array(length);
-    this.#lent = new Int32Array(length);
-    for (let index = 0; index < length; index++) this.#survey(index);
-    for (let index = 0; index < length; index++) this.#seal(index);
+    this.#reopened = new Int32Array(length);
+    for (let index = 0; index < length; index++) this.#readExits(index);
+    for (let index = 0; index < length; index++) this.#prune(index);
   }
 
-  /** Opens the way down to each goal, and seals the ways to the goals before. */
+  /** Opens the way down to each goal, and prunes the ways to the goals before. */
   openTo(goals: readonly number[]): void {
     const { exits } = this;
-    const lent = this.#lent;
-    for (let order = 0; order < this.#lentCount; order++) {
-      exits[lent[order]! >> 3]! &= ~(1 << (lent[order]! & 7));
+    const reopened = this.#reopened;
+    for (let order = 0; order < this.#reopenedCount; order++) {
+      exits[reopened[order]! >> 3]! &= ~(1 << (reopened[order]! & 7));
     }
-    this.#lentCount = 0;
-    for (const goal of goals) this.#unseal(goal);
+    this.#reopenedCount = 0;
+    for (const goal of goals) this.#reopen(goal);
   }
 
   /** A change can join dead ends into a loop, so those that lie near it are opened for good. */
   repair(changed: number): void {
     const around = [changed, ...this.#terrain.offsets.map((offset) => changed + offset)];
     this.openTo(around);
-    this.#lentCount = 0;
-    for (const index of around) this.#survey(index);
+    this.#reopenedCount = 0;
+    for (const index of around) this.#readExits(index);
   }
 
-  #survey(index: number): void {
+  #readExits(index: number): void {
     const terrain = this.#terrain;
     const { flags, stride } = terrain;
     let exits = 0;
@@ -60,8 +60,8 @@ export class Passages {
     this.exits[index] = exits;
   }
 
-  /** Seals a cell that has one exit, and then each cell that this leaves with one. */
-  #seal(from: number): void {
+  /** Prunes a cell that has one exit, and then each cell that this leaves with one. */
+  #prune(from: number): void {
     const { exits } = this;
     const { offsets } = this.#terrain;
     for (let index = from; ;) {
@@ -76,11 +76,11 @@ export class Passages {
   }
 
   /** Climbs out of a dead end, opening each step of the way back in. */
-  #unseal(from: number): void {
+  #reopen(from: number): void {
     const { exits } = this;
     const { offsets } = this.#terrain;
-    const lent = this.#lent;
-    let count = this.#lentCount;
+    const reopened = this.#reopened;
+    let count = this.#reopenedCount;
     for (let index = from, ways = exits[from]!; ways !== 0;) {
       const heading = firstHeading(ways);
       const back = turn(heading, 4);
@@ -88,8 +88,8 @@ export class Passages {
       ways = exits[index]!;
       if (ways & (1 << back)) break;
       exits[index] = ways | (1 << back);
-      lent[count++] = (index << 3) | back;
+      reopened[count++] = (index << 3) | back;
     }
-    this.#lentCount = count;
+    this.#reopenedCount = count;
   }
 }

@@ -1,0 +1,137 @@
+import type { Path } from '../path.js';
+import type { Point } from '../point.js';
+import { isDiagonal, STEP_X, STEP_Y } from './heading.js';
+import type { Terrain } from './terrain.js';
+
+/** Sums of the same costs in another order differ by less than this part of themselves. */
+const ROUNDING = 2 ** -44;
+
+/**
+ * Some steps in one heading, packed into a number: a path through a large maze has tens of
+ * thousands of segments, and objects for them would take longer to collect than the search takes to
+ * run.
+ */
+type Segment = number;
+
+const toSegment = (heading: number, length: number): Segment => (length << 3) | heading;
+const headingOf = (segment: Segment): number => segment & 7;
+const lengthOf = (segment: Segment): number => segment >> 3;
+
+/**
+ * A path under construction, as segments with a turn between each two. One that straightens takes
+ * out zigzags that no wall or cost calls for, so it may cross cells that its search never visited.
+ */
+export class PathBuilder {
+  readonly #terrain: Terrain;
+  readonly #start: number;
+  readonly #straightens: boolean;
+  readonly #segments: Segment[] = [];
+  #end: number;
+
+  constructor(terrain: Terrain, start: number, straightens: boolean) {
+    this.#terrain = terrain;
+    this.#start = this.#end = start;
+    this.#straightens = straightens;
+  }
+
+  extend(heading: number, length: number): void {
+    if (length === 0) return;
+    this.#append(toSegment(heading, length));
+    while (this.#straightens && this.#saveTurn());
+  }
+
+  toPath(): Path {
+    const terrain = this.#terrain;
+    const segments = this.#segments;
+    let straight = 0;
+    let diagonal = 0;
+    for (const segment of segments) {
+      if (isDiagonal(headingOf(segment))) diagonal += lengthOf(segment);
+      else straight += lengthOf(segment);
+    }
+    const points = new Array<Point>(straight + diagonal + 1);
+    let { x, y } = (points[0] = terrain.pointAt(this.#start));
+    let count = 1;
+    for (const segment of segments) {
+      const stepX = STEP_X[headingOf(segment)]!;
+      const stepY = STEP_Y[headingOf(segment)]!;
+      for (let steps = lengthOf(segment); steps > 0; steps--) {
+        x += stepX;
+        y += stepY;
+        points[count++] = { x, y };
+      }
+    }
+    const cost = terrain.isUniform
+      ? (straight + diagonal * Math.SQRT2) * terrain.cheapest
+      : this.#costOf(this.#start, segments);
+    return { points, cost };
+  }
+
+  #append(segment: Segment): void {
+    const segments = this.#segments;
+    const last = segments.length - 1;
+    if (last >= 0 && headingOf(segments[last]!) === headingOf(segment)) {
+      segments[last] = toSegment(headingOf(segment), lengthOf(segments[last]!) + lengthOf(segment));
+    } else {
+      segments.push(segment);
+    }
+    this.#end += this.#span(segment);
+  }
+
+  /**
+   * If the path ends in a zigzag, tries to take the middle segment before or after the other two.
+   */
+  #saveTurn(): boolean {
+    const segments = this.#segments;
+    if (segments.length < 3) return false;
+    const first = segments[segments.length - 3]!;
+    const middle = segments[segments.length - 2]!;
+    const last = segments[segments.length - 1]!;
+    if (headingOf(first) !== headingOf(last)) return false;
+    const middleStart = this.#end - this.#span(last) - this.#span(middle);
+    const firstStart = middleStart - this.#span(first);
+    let order: Segment[];
+    if (this.#canSwap(firstStart, first, middle)) order = [middle, first, last];
+    else if (this.#canSwap(middleStart, middle, last)) order = [first, last, middle];
+    else return false;
+    segments.length -= 3;
+    this.#end = firstStart;
+    for (const segment of order) this.#append(segment);
+    return true;
+  }
+
+  /** Whether two segments from a cell can be walked in the other order, and for no more. */
+  #canSwap(from: number, first: Segment, second: Segment): boolean {
+    if (!this.#isClear(from, second) || !this.#isClear(from + this.#span(second), first))
+      return false;
+    if (this.#terrain.isUniform) return true;
+    const present = this.#costOf(from, [first, second]);
+    return this.#costOf(from, [second, first]) <= present * (1 + ROUNDING);
+  }
+
+  #isClear(from: number, segment: Segment): boolean {
+    const offset = this.#terrain.offsets[headingOf(segment)]!;
+    for (let steps = 0; steps < lengthOf(segment); steps++) {
+      if (!this.#terrain.canStep(from + steps * offset, headingOf(segment))) return false;
+    }
+    return true;
+  }
+
+  #costOf(from: number, segments: readonly Segment[]): number {
+    const terrain = this.#terrain;
+    let index = from;
+    let cost = 0;
+    for (const segment of segments) {
+      for (let steps = lengthOf(segment); steps > 0; steps--) {
+        index += terrain.offsets[headingOf(segment)]!;
+        cost += terrain.stepCost(index, headingOf(segment));
+      }
+    }
+    return cost;
+  }
+
+  /** How the index changes over a segment. */
+  #span(segment: Segment): number {
+    return lengthOf(segment) * this.#terrain.offsets[headingOf(segment)]!;
+  }
+}
