@@ -26,7 +26,7 @@ import { checkArea, MAX_KEYS, type Maze } from './maze.js';
 
 const MAX_SIDE = 2000;
 /** Aldous–Broder's walk takes about a hundred steps a cell at this size, and more beyond it. */
-const MAX_WANDERED_CELLS = 1_000_000;
+const MAX_RANDOM_WALK_CELLS = 1_000_000;
 
 /** Every name that `algorithm` takes. */
 export const algorithms = [
@@ -78,7 +78,7 @@ export function checkMazeSetup(setup: MazeSetup): void {
   // The start and the goal need a cell each.
   checkInteger('height', height, width === 1 ? 2 : 1, MAX_SIDE);
   if (typeof algorithm !== 'function') checkChoice('algorithm', algorithm, algorithms);
-  if (algorithm === 'aldous-broder') checkArea('algorithm', setup, MAX_WANDERED_CELLS);
+  if (algorithm === 'aldous-broder') checkArea('algorithm', setup, MAX_RANDOM_WALK_CELLS);
   checkChoice('ends', ends, ['corners', 'farthest']);
   checkInteger('keys', keys, 0, Math.min(MAX_KEYS, width * height - 2));
   checkNumber('braid', braid, 0, 1);

@@ -12,7 +12,9 @@ import {
 import { checkMaze, exitCount, MAX_KEYS, type Maze } from './maze.js';
 import { reachFrom } from './reach.js';
 
-/** Each key is the loneliest of this many random places, which spreads the keys out. */
+/**
+ * Each key is the farthest from the others of this many random places, which spreads the keys out.
+ */
 const TRIES = 6;
 
 /** How many keys to hide, and the seed that decides where. */
@@ -59,14 +61,15 @@ export function chooseKeys(maze: Maze, count: number, random: Random): Point[] {
   }
 
   const taken = [maze.start, maze.goals[0]!];
-  const loneliness = (index: number): number => {
+  const distanceToNearest = (index: number): number => {
     const { x, y } = pointAt(maze, index);
     return Math.min(...taken.map((other) => Math.abs(other.x - x) + Math.abs(other.y - y)));
   };
   for (let key = 0; key < count; key++) {
     const pool = deadEnds.length > 0 ? deadEnds : others;
     const slot = Array.from({ length: TRIES }, () => random.below(pool.length)).reduce(
-      (best, other) => (loneliness(pool.at(other)) > loneliness(pool.at(best)) ? other : best),
+      (best, other) =>
+        distanceToNearest(pool.at(other)) > distanceToNearest(pool.at(best)) ? other : best,
     );
     taken.push(pointAt(maze, pool.take(slot)));
   }

@@ -2,7 +2,7 @@ import { step, type Direction, type Point } from '@grid-games/grid-core';
 import { cellAt, OPEN, type Maze } from './maze.js';
 
 /** Steps that keep to a straight line, and whether they got to its end. */
-export interface Line {
+export interface LineWalk {
   readonly steps: Direction[];
   readonly end: Point;
   readonly blocked: boolean;
@@ -12,7 +12,7 @@ export interface Line {
  * Walks from the middle of a place along a heading, through each place that the line crosses, for
  * `length` steps or until a wall. Where it runs exactly through a corner, either way round will do.
  */
-export function walkLine(maze: Maze, from: Point, heading: Point, length: number): Line {
+export function walkLine(maze: Maze, from: Point, heading: Point, length: number): LineWalk {
   const sideways = heading.x < 0 ? 'left' : 'right';
   const upright = heading.y < 0 ? 'up' : 'down';
   const isOpen = (at: Point, way: Direction): boolean => (cellAt(maze, at) & OPEN[way]) !== 0;

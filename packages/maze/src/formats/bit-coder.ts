@@ -2,7 +2,7 @@
  * Binary arithmetic coding. Each bit is coded under a context that learns how likely a 1 is, so
  * what is easy to foresee, such as the inside of a wall, takes almost no room.
  */
-import { damagedCode } from './refusals.js';
+import { damagedCode } from './errors.js';
 
 const CERTAIN = 4096;
 /** Each bit moves its context's estimate by a thirty-second of the way. */

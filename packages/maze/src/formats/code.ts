@@ -22,7 +22,7 @@ import {
 import { wallsOf } from '../tiles.js';
 import { fromBase64, toBase64 } from './base64.js';
 import { BitReader, BitWriter, type BitCoder } from './bit-coder.js';
-import { damagedCode } from './refusals.js';
+import { damagedCode } from './errors.js';
 
 const VERSION = '1';
 /** More than a maze of the most places takes when it is pure noise. */

@@ -1,4 +1,4 @@
-import type { TextLine } from './refusals.js';
+import type { TextLine } from './errors.js';
 
 const WALL = /[#█▓■+|-]/;
 const LAST_WALL = /[#█▓■+|-][^#█▓■+|-]*$/;

@@ -10,7 +10,7 @@ import {
   unevenRow,
   unknownCharacter,
   type TextLine,
-} from './refusals.js';
+} from './errors.js';
 
 const UPRIGHTS = '+oO|';
 const DRAWING = '+oO|- .*';

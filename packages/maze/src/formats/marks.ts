@@ -10,7 +10,7 @@ import { isAmong } from '../game.js';
 import { completeEnds, type Ends, type Gap } from '../gaps.js';
 import { MAX_GOALS, MAX_KEYS, SOLID, type Maze, type Walls } from '../maze.js';
 import { farthestFrom, reachFrom } from '../reach.js';
-import { noMaze, type TextLine } from './refusals.js';
+import { noMaze, type TextLine } from './errors.js';
 
 /** Gathers the letters in a drawing, and makes a maze of them and its walls. */
 export class Marks {
@@ -34,7 +34,9 @@ export class Marks {
     return true;
   }
 
-  /** An end that is neither marked nor at a gap is the `usual` one, or else as far off as can be. */
+  /**
+   * An end that is neither marked nor at a gap is the `usual` one, or else as far off as can be.
+   */
   finish(kind: Maze['kind'], walls: Walls, gaps: readonly Gap[], usual?: Ends): Maze {
     const goals = this.#goals.length > 0 ? this.#goals : undefined;
     const atGaps = completeEnds({ start: this.#start, goals }, gaps);

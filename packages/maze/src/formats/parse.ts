@@ -2,7 +2,7 @@ import { normaliseText, stripMarkup } from '@grid-games/grid-core';
 import type { Maze } from '../maze.js';
 import { withLabelsInGaps } from './labels.js';
 import { readLines } from './line-text.js';
-import { noMaze } from './refusals.js';
+import { noMaze } from './errors.js';
 import { arrayRows, drawnRows, MAX_LINES } from './rows.js';
 import { readTiles } from './tile-text.js';
 

@@ -1,7 +1,7 @@
 /** Finds the rows of a maze in a text, among titles, notes and the brackets of an array. */
 import { checkLimit } from '@grid-games/grid-core';
 import { MAX_SIDE } from '../maze.js';
-import { cutShort, secondMaze, type TextLine } from './refusals.js';
+import { cutShort, secondMaze, type TextLine } from './errors.js';
 
 /** Two lines to a row of cells, and as many blank ones between. */
 export const MAX_LINES = 4 * MAX_SIDE;

@@ -18,8 +18,8 @@ export interface SvgOptions {
   readonly title?: string;
 }
 
-/** Calls back with the start and length of each stretch of positions that pass a test. */
-function stretches(
+/** Calls back with the start and length of each run of positions that pass a test. */
+function runs(
   length: number,
   test: (position: number) => boolean,
   draw: (start: number, length: number) => string,
@@ -37,11 +37,11 @@ function wallLines({ width, height, cells }: Maze): string {
   let path = `M${width} 0V${height}H0`;
   for (let y = 0; y < height; y++) {
     const isWall = (x: number): boolean => !(cells[y * width + x]! & UP);
-    path += stretches(width, isWall, (x, length) => `M${x} ${y}h${length}`);
+    path += runs(width, isWall, (x, length) => `M${x} ${y}h${length}`);
   }
   for (let x = 0; x < width; x++) {
     const isWall = (y: number): boolean => !(cells[y * width + x]! & LEFT);
-    path += stretches(height, isWall, (y, length) => `M${x} ${y}v${length}`);
+    path += runs(height, isWall, (y, length) => `M${x} ${y}v${length}`);
   }
   return `<path d="${path}" fill="none" stroke="#000" stroke-width=".14" stroke-linecap="square"/>`;
 }
@@ -50,7 +50,7 @@ function wallBlocks({ width, height, cells }: Maze): string {
   let path = '';
   for (let y = 0; y < height; y++) {
     const isWall = (x: number): boolean => cells[y * width + x] === SOLID;
-    path += stretches(width, isWall, (x, length) => `M${x} ${y}h${length}v1h-${length}z`);
+    path += runs(width, isWall, (x, length) => `M${x} ${y}h${length}v1h-${length}z`);
   }
   return `<path d="${path}" shape-rendering="crispEdges"/>`;
 }

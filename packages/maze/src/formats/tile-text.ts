@@ -10,7 +10,7 @@ import {
   unevenRow,
   unknownCharacter,
   type TextLine,
-} from './refusals.js';
+} from './errors.js';
 
 const WALLS = '#1█▓■Xx';
 const FLOORS = ' .0·_*';

@@ -11,12 +11,12 @@ const ROLLS = 5;
 const ALL_ROLLS = 248_832;
 
 /** Knows which of each cell's neighbours are in the maze so far, and picks among them quickly. */
-export class Neighbourhood {
+export class NeighbourPicker {
   readonly #width: number;
   readonly #random: Random;
   readonly #innerSides: Uint8Array;
-  /** The sides that face a cell not yet added. It has a spare row at each end, to save tests. */
-  readonly #fresh: Uint8Array;
+  /** The sides that face a cell not yet visited. It has a spare row at each end, to save tests. */
+  readonly #unvisited: Uint8Array;
   /** For each set of sides and each roll, the step to the chosen neighbour. */
   readonly #steps = new Int32Array(16 * FACES);
   #rolls = 0;
@@ -27,8 +27,8 @@ export class Neighbourhood {
     this.#width = width;
     this.#random = random;
     this.#innerSides = innerSides(size);
-    this.#fresh = new Uint8Array(this.#innerSides.length + 2 * width);
-    this.#fresh.set(this.#innerSides, width);
+    this.#unvisited = new Uint8Array(this.#innerSides.length + 2 * width);
+    this.#unvisited.set(this.#innerSides, width);
     for (let sides = 1; sides < 16; sides++) {
       const steps = [-width, 1, width, -1].filter((_, side) => sides & (1 << side));
       for (let roll = 0; roll < FACES; roll++) {
@@ -38,17 +38,17 @@ export class Neighbourhood {
   }
 
   /** Notes that a cell is in the maze. */
-  add(cell: number): void {
-    const fresh = this.#fresh;
+  markVisited(cell: number): void {
+    const unvisited = this.#unvisited;
     const slot = cell + this.#width;
-    fresh[cell]! &= ~DOWN;
-    fresh[slot + 1]! &= ~LEFT;
-    fresh[slot + this.#width]! &= ~UP;
-    fresh[slot - 1]! &= ~RIGHT;
+    unvisited[cell]! &= ~DOWN;
+    unvisited[slot + 1]! &= ~LEFT;
+    unvisited[slot + this.#width]! &= ~UP;
+    unvisited[slot - 1]! &= ~RIGHT;
   }
 
-  hasFresh(cell: number): boolean {
-    return this.#fresh[cell + this.#width] !== 0;
+  hasUnvisited(cell: number): boolean {
+    return this.#unvisited[cell + this.#width] !== 0;
   }
 
   /** A random neighbour. */
@@ -56,14 +56,14 @@ export class Neighbourhood {
     return this.#pick(cell, this.#innerSides[cell]!);
   }
 
-  /** A random neighbour that has not been added, or `NONE`. */
-  fresh(cell: number): number {
-    return this.#pick(cell, this.#fresh[cell + this.#width]!);
+  /** A random neighbour that has not been visited, or `NONE`. */
+  unvisited(cell: number): number {
+    return this.#pick(cell, this.#unvisited[cell + this.#width]!);
   }
 
-  /** A random neighbour that has been added, or `NONE`. */
-  added(cell: number): number {
-    return this.#pick(cell, this.#innerSides[cell]! & ~this.#fresh[cell + this.#width]!);
+  /** A random neighbour that has been visited, or `NONE`. */
+  visited(cell: number): number {
+    return this.#pick(cell, this.#innerSides[cell]! & ~this.#unvisited[cell + this.#width]!);
   }
 
   #pick(cell: number, sides: number): number {

@@ -1,10 +1,10 @@
 import type { Random } from '@grid-games/grid-core';
 import type { Carver } from './carver.js';
-import { Neighbourhood } from './neighbourhood.js';
+import { NeighbourPicker } from './neighbour-picker.js';
 
 /** Grows outwards by a random cell of its frontier: many short dead ends. */
 export function prim(carver: Carver, random: Random): void {
-  const neighbours = new Neighbourhood(carver, random);
+  const neighbours = new NeighbourPicker(carver, random);
   const { width, height } = carver;
   const frontier = new Int32Array(width * height);
   const listed = new Uint8Array(frontier.length);
@@ -15,7 +15,7 @@ export function prim(carver: Carver, random: Random): void {
     frontier[size++] = cell;
   };
   const add = (cell: number): void => {
-    neighbours.add(cell);
+    neighbours.markVisited(cell);
     if (cell >= width) list(cell - width);
     if ((cell + 1) % width !== 0) list(cell + 1);
     if (cell + width < frontier.length) list(cell + width);
@@ -29,7 +29,7 @@ export function prim(carver: Carver, random: Random): void {
     const slot = random.below(size);
     const cell = frontier[slot]!;
     frontier[slot] = frontier[--size]!;
-    carver.join(neighbours.added(cell), cell);
+    carver.join(neighbours.visited(cell), cell);
     add(cell);
   }
 }

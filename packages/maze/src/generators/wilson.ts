@@ -1,10 +1,10 @@
 import type { Random } from '@grid-games/grid-core';
 import type { Carver } from './carver.js';
-import { Neighbourhood } from './neighbourhood.js';
+import { NeighbourPicker } from './neighbour-picker.js';
 
 /** Adds random walks with their loops erased. Every perfect maze is equally likely. */
 export function wilson(carver: Carver, random: Random): void {
-  const neighbours = new Neighbourhood(carver, random);
+  const neighbours = new NeighbourPicker(carver, random);
   const leftFor = new Int32Array(carver.width * carver.height);
   const inMaze = new Uint8Array(leftFor.length);
   inMaze[random.below(leftFor.length)] = 1;

@@ -1,9 +1,9 @@
 import type { Mask } from '../tiles.js';
-import type { Gauge } from './gauge.js';
+import type { StrokeWidths } from './stroke-widths.js';
 import {
   axesOf,
   bandWidths,
-  coverOf,
+  coverageOf,
   isRegular,
   sortTiles,
   trim,
@@ -18,10 +18,10 @@ function findCuts({ solid }: Mask, axis: Axis, narrowest: number): number[] {
   // A ragged edge that crosses a position changes there too, but only for a pixel.
   const shortest = Math.ceil(narrowest / 2);
   for (let position = 1; position < count; position++) {
-    let stretch = 0;
+    let run = 0;
     for (let offset = 0, index = position * across; offset < length; offset++, index += along) {
-      stretch = solid[index] === solid[index - across] ? 0 : stretch + 1;
-      if (stretch >= shortest) changes[position]!++;
+      run = solid[index] === solid[index - across] ? 0 : run + 1;
+      if (run >= shortest) changes[position]!++;
     }
   }
   const reach = narrowest < 3 ? 0 : narrowest >> 1;
@@ -49,7 +49,7 @@ function withSeams(cuts: readonly number[], corridor: number): number[] {
 }
 
 /** Reads a drawing of thick walls as one tile a block, if its edges keep to a lattice. */
-export function tileBlocks(drawing: Mask, { wall, corridor }: Gauge): Tiling | undefined {
+export function tileBlocks(drawing: Mask, { wall, corridor }: StrokeWidths): Tiling | undefined {
   const narrowest = Math.min(wall, corridor);
   const areSquare = Math.max(wall, corridor) <= 1.5 * narrowest;
   const [columns = [], rows = []] = axesOf(drawing).map((axis) => {
@@ -60,8 +60,8 @@ export function tileBlocks(drawing: Mask, { wall, corridor }: Gauge): Tiling | u
   return sortTiles(columns, rows, (x, y) => {
     const [left, right] = trim(columns[x]!, columns[x + 1]!);
     const [top, bottom] = trim(rows[y]!, rows[y + 1]!);
-    const cover = coverOf(drawing, { left, top, right, bottom });
+    const coverage = coverageOf(drawing, { left, top, right, bottom });
     // A thin line right across a tile is little ink, but no floor.
-    return Math.max(cover.pixels, Math.max(cover.rows, cover.columns) === 1 ? 0.5 : 0);
+    return Math.max(coverage.pixels, Math.max(coverage.rows, coverage.columns) === 1 ? 0.5 : 0);
   });
 }

@@ -1,5 +1,5 @@
 import type { Point } from '@grid-games/grid-core';
-import { extentOf, findRegions, type Region, type Regions } from './regions.js';
+import { extentOf, labelComponents, type Component, type Components } from './components.js';
 import type { Picture, Tones } from './tones.js';
 
 const GREEN = 1;
@@ -12,8 +12,8 @@ const LEAST_CHANNEL = 90;
 
 /** The patches of green and of red that are drawn over a maze, and are no part of its walls. */
 export interface Colours {
-  readonly green?: Regions;
-  readonly red?: Regions;
+  readonly green?: Components;
+  readonly red?: Components;
 }
 
 function hueAt(data: ArrayLike<number>, offset: number): number {
@@ -38,21 +38,21 @@ export function findColours(picture: Picture, tones: Tones): Colours {
   }
   // A colour is the walls or the paper if, without it, there is little of one of those left.
   const scarcer = Math.min(dark, counts[0]! - dark);
-  const patches = (hue: number): Regions | undefined =>
+  const patches = (hue: number): Components | undefined =>
     counts[hue] === 0 || counts[hue]! > 2 * scarcer
       ? undefined
-      : findRegions(picture, hues, hue, { diagonal: true });
+      : labelComponents(picture, hues, hue, { diagonal: true });
   return { green: patches(GREEN), red: patches(RED) };
 }
 
 /** Whether a patch is more than a speck of noise, beside corridors of this width. */
-export function isDeliberate(patch: Region, corridor: number): boolean {
+export function isDeliberate(patch: Component, corridor: number): boolean {
   return corridor < 4 || patch.area >= Math.max(6, corridor ** 2 / 50);
 }
 
 /** The middles of the largest patches. One that runs far is a route that someone drew, no mark. */
-export function marksAmong(patches: Regions | undefined, corridor: number): Point[] {
-  const marks = (patches?.regions ?? [])
+export function marksAmong(patches: Components | undefined, corridor: number): Point[] {
+  const marks = (patches?.components ?? [])
     .filter((patch) => isDeliberate(patch, corridor) && extentOf(patch) <= 8 * corridor + 8)
     .sort((first, second) => second.area - first.area);
   return marks

@@ -1,7 +1,7 @@
 import type { Size } from '@grid-games/grid-core';
 
 /** A rectangle of pixels. `right` and `bottom` lie just outside it. */
-export interface Box {
+export interface Bounds {
   readonly left: number;
   readonly top: number;
   readonly right: number;
@@ -9,30 +9,30 @@ export interface Box {
 }
 
 /** Pixels that touch each other. */
-export interface Region extends Box {
-  /** What {@link Regions.labels} holds for its pixels. */
+export interface Component extends Bounds {
+  /** What {@link Components.labels} holds for its pixels. */
   readonly label: number;
   /** The index of its first pixel. */
   readonly first: number;
   readonly area: number;
 }
 
-export interface Regions {
-  /** Each pixel's region, counted from 1, or 0 for none. */
+export interface Components {
+  /** Each pixel's component, counted from 1, or 0 for none. */
   readonly labels: Int32Array;
-  readonly regions: Region[];
+  readonly components: Component[];
 }
 
-export function sizeOf(box: Box): Size {
+export function sizeOf(box: Bounds): Size {
   return { width: box.right - box.left, height: box.bottom - box.top };
 }
 
 /** Width plus height: how far something reaches, however thinly it is drawn. */
-export function extentOf(box: Box): number {
+export function extentOf(box: Bounds): number {
   return box.right - box.left + box.bottom - box.top;
 }
 
-export function boxAround(boxes: readonly Box[]): Box {
+export function boxAround(boxes: readonly Bounds[]): Bounds {
   return boxes.reduce((all, box) => ({
     left: Math.min(all.left, box.left),
     top: Math.min(all.top, box.top),
@@ -45,15 +45,15 @@ export function greatest<Item>(items: readonly Item[], measure: (item: Item) => 
   return items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
 }
 
-/** Finds the regions of the pixels that have a value, filling a row's stretch at a time. */
-export function findRegions(
+/** Finds the components of the pixels that have a value, filling a row's run at a time. */
+export function labelComponents(
   { width, height }: Size,
   pixels: Uint8Array,
   value: number,
   { diagonal }: { readonly diagonal: boolean },
-): Regions {
+): Components {
   const labels = new Int32Array(pixels.length);
-  const regions: Region[] = [];
+  const components: Component[] = [];
   const waiting: number[] = [];
   const isNew = (index: number): boolean => pixels[index] === value && labels[index] === 0;
   const scan = (from: number, to: number): void => {
@@ -64,8 +64,8 @@ export function findRegions(
 
   for (let first = 0; first < pixels.length; first++) {
     if (!isNew(first)) continue;
-    const label = regions.length + 1;
-    const region = { label, first, area: 0, left: width, top: height, right: 0, bottom: 0 };
+    const label = components.length + 1;
+    const component = { label, first, area: 0, left: width, top: height, right: 0, bottom: 0 };
     for (let seed: number | undefined = first; seed !== undefined; seed = waiting.pop()) {
       if (labels[seed] !== 0) continue;
       const y = Math.floor(seed / width);
@@ -73,17 +73,17 @@ export function findRegions(
       let [from, to] = [seed, seed];
       while (from > row && isNew(from - 1)) labels[--from] = label;
       while (to < row + width && isNew(to)) labels[to++] = label;
-      region.area += to - from;
-      region.left = Math.min(region.left, from - row);
-      region.right = Math.max(region.right, to - row);
-      region.top = Math.min(region.top, y);
-      region.bottom = Math.max(region.bottom, y + 1);
+      component.area += to - from;
+      component.left = Math.min(component.left, from - row);
+      component.right = Math.max(component.right, to - row);
+      component.top = Math.min(component.top, y);
+      component.bottom = Math.max(component.bottom, y + 1);
       if (diagonal && from > row) from--;
       if (diagonal && to < row + width) to++;
       if (y > 0) scan(from - width, to - width);
       if (y < height - 1) scan(from + width, to + width);
     }
-    regions.push(region);
+    components.push(component);
   }
-  return { labels, regions };
+  return { labels, components };
 }

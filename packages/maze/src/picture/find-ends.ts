@@ -4,18 +4,20 @@ import { completeEnds, squaredDistance, type Ends } from '../gaps.js';
 import type { Walls } from '../maze.js';
 import { farthestEnds, farthestFrom } from '../reach.js';
 import { placeUnder } from './layout.js';
-import type { Reading } from './reading.js';
-import { greatest } from './regions.js';
+import type { Interpretation } from './interpretation.js';
+import { greatest } from './components.js';
 
 /** What is known of the ends before the gaps are looked at, in pixels. */
-export interface Clues {
+export interface EndHints {
   readonly start: Point | undefined;
   readonly goals: readonly Point[];
 }
 
-/** The places that a pixel stands for. One outside the maze, like an arrow, means the nearest gap. */
+/**
+ * The places that a pixel stands for. One outside the maze, like an arrow, means the nearest gap.
+ */
 function placesFor(
-  { kind, floor, picture }: Reading,
+  { kind, floor, picture }: Interpretation,
   walls: Walls,
   pixel: Point,
 ): readonly Point[] {
@@ -32,26 +34,34 @@ function placesFor(
   return goalPatch({ ...walls, kind }, nearestOpen(walls, place));
 }
 
-/** The ends, from the clues and then from the gaps, as far as they can be found. */
-export function findEnds(reading: Reading, walls: Walls, clues: Clues): Partial<Ends> {
-  const start = clues.start && placesFor(reading, walls, clues.start)[0];
-  const marked = clues.goals.flatMap((goal) => placesFor(reading, walls, goal));
+/** The ends, from the hints and then from the gaps, as far as they can be found. */
+export function findEnds(
+  interpretation: Interpretation,
+  walls: Walls,
+  hints: EndHints,
+): Partial<Ends> {
+  const start = hints.start && placesFor(interpretation, walls, hints.start)[0];
+  const marked = hints.goals.flatMap((goal) => placesFor(interpretation, walls, goal));
   const goals = [...new Map(marked.map((goal) => [indexOf(walls, goal), goal])).values()];
-  const { gaps } = reading.floor;
+  const { gaps } = interpretation.floor;
   // A mark in the only gap leaves no gap for the other end.
   const isTaken = (at: Point): boolean =>
     gaps.length === 1 &&
     squaredDistance(at, gaps[0]!.places[0]!) <= (2 * gaps[0]!.places.length) ** 2;
   const free = (start && isTaken(start)) || goals.some(isTaken) ? [] : gaps;
   const ends = completeEnds({ start, goals: goals.length > 0 ? goals : undefined }, free);
-  if (ends.goals || gaps.length !== 1 || reading.kind !== 'pixels') return ends;
+  if (ends.goals || gaps.length !== 1 || interpretation.kind !== 'pixels') return ends;
   // A round maze with one way in is solved by reaching its middle.
   const middle = nearestOpen(walls, { x: walls.width >> 1, y: walls.height >> 1 });
-  return { start: ends.start, goals: goalPatch({ ...walls, kind: reading.kind }, middle) };
+  return { start: ends.start, goals: goalPatch({ ...walls, kind: interpretation.kind }, middle) };
 }
 
 /** Puts each missing end as far as it can be from the other. */
-export function guessEnds({ kind, floor }: Reading, walls: Walls, known: Partial<Ends>): Ends {
+export function guessEnds(
+  { kind, floor }: Interpretation,
+  walls: Walls,
+  known: Partial<Ends>,
+): Ends {
   const [goal] = known.goals ?? [];
   const start =
     known.start ??

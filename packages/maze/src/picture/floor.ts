@@ -1,8 +1,8 @@
 import { directions, pointAt, type Direction, type Point } from '@grid-games/grid-core';
 import { middleFirst, type Gap } from '../gaps.js';
 import type { Mask } from '../tiles.js';
-import { findOutside, type Roller } from './outside.js';
-import { findRegions, greatest, type Region } from './regions.js';
+import { findOutside, type StructuringElement } from './outside.js';
+import { labelComponents, greatest, type Component } from './components.js';
 
 /** Floor that opens outwards and has less than this share of all is a nook in the outer wall. */
 const LARGEST_NOOK = 0.05;
@@ -12,7 +12,7 @@ export interface Floor extends Mask {
   readonly outside: Uint8Array;
   readonly gaps: readonly Gap[];
   /** The largest connected part. */
-  readonly main: Region;
+  readonly main: Component;
   /** Its share of all the floor. */
   readonly connected: number;
 }
@@ -36,8 +36,8 @@ function findRim({ width, height, solid }: Mask, outside: Uint8Array): Uint8Arra
 function findGaps(mask: Mask, rim: Uint8Array, indices: readonly number[]): Gap[] {
   const chosen = new Uint8Array(rim.length);
   for (const index of indices) chosen[index] = 1;
-  const { labels, regions } = findRegions(mask, chosen, 1, { diagonal: true });
-  const members = regions.map((): number[] => []);
+  const { labels, components } = labelComponents(mask, chosen, 1, { diagonal: true });
+  const members = components.map((): number[] => []);
   for (const index of indices) members[labels[index]! - 1]!.push(index);
   return members.map((gap) => {
     const facing = (side: Direction): number =>
@@ -48,23 +48,23 @@ function findGaps(mask: Mask, rim: Uint8Array, indices: readonly number[]): Gap[
 }
 
 /** Parts the floor inside a drawing from what is outside it. `undefined` means there is none. */
-export function findFloor(tiles: Mask, roller: Roller): Floor | undefined {
-  const outside = findOutside(tiles, roller);
+export function findFloor(tiles: Mask, element: StructuringElement): Floor | undefined {
+  const outside = findOutside(tiles, element);
   const solid = tiles.solid.slice();
   for (let index = 0; index < solid.length; index++) solid[index]! |= outside[index]!;
   const mask = { width: tiles.width, height: tiles.height, solid };
-  const { labels, regions } = findRegions(mask, solid, 0, { diagonal: false });
-  if (regions.length === 0) return undefined;
-  const area = regions.reduce((sum, region) => sum + region.area, 0);
-  const main = greatest(regions, (region) => region.area);
+  const { labels, components } = labelComponents(mask, solid, 0, { diagonal: false });
+  if (components.length === 0) return undefined;
+  const area = components.reduce((sum, component) => sum + component.area, 0);
+  const main = greatest(components, (component) => component.area);
 
   const rim = findRim(mask, outside);
-  const nooks = new Uint8Array(regions.length + 1);
+  const nooks = new Uint8Array(components.length + 1);
   const openings: number[] = [];
   for (let index = 0; index < rim.length; index++) {
     if (rim[index] === 0) continue;
-    const region = regions[labels[index]! - 1]!;
-    if (region !== main && region.area < LARGEST_NOOK * area) nooks[region.label] = 1;
+    const component = components[labels[index]! - 1]!;
+    if (component !== main && component.area < LARGEST_NOOK * area) nooks[component.label] = 1;
     else openings.push(index);
   }
   for (let index = 0; index < solid.length; index++) {

@@ -11,7 +11,7 @@ import { checkSizeLimits, MAX_GOALS, type Maze } from '../maze.js';
 import { wallsOf } from '../tiles.js';
 import { findColours, marksAmong, type Colours } from './colour-marks.js';
 import { findEnds, guessEnds } from './find-ends.js';
-import { readPicture, type Reading } from './reading.js';
+import { interpretPicture, type Interpretation } from './interpretation.js';
 import { LEAST_CONTRAST, tonesOf, type Picture, type Tones } from './tones.js';
 
 /** What to tell {@link mazeFromImage}, where it cannot or should not find out for itself. */
@@ -68,21 +68,28 @@ function checkPicture(picture: Picture, options: ImageOptions): void {
   checkChoice('missingEnds', missingEnds, ['throw', 'farthest']);
 }
 
-function isConvincing({ kind, floor: { connected, gaps } }: Reading): boolean {
+function isConvincing({ kind, floor: { connected, gaps } }: Interpretation): boolean {
   // Taken for floor, a round wall seems to have a gap wherever it touches the picture's edge.
   const hasDoors = gaps.length > 0 && (gaps.length <= 2 || kind === 'tiles');
   return connected >= WELL_CONNECTED && hasDoors;
 }
 
 /** With the tones the wrong way round, the "floor" is the walls, which fall into many pieces. */
-function likelihood(reading: Reading): number {
-  return reading.floor.connected + reading.openness / 2 + (isConvincing(reading) ? 0.5 : 0);
+function likelihood(interpretation: Interpretation): number {
+  return (
+    interpretation.floor.connected +
+    interpretation.openness / 2 +
+    (isConvincing(interpretation) ? 0.5 : 0)
+  );
 }
 
-function likelierReading(tones: Tones, colours: Colours): ReturnType<typeof readPicture> {
-  const dark = readPicture(tones, colours, 'dark');
+function likelierInterpretation(
+  tones: Tones,
+  colours: Colours,
+): ReturnType<typeof interpretPicture> {
+  const dark = interpretPicture(tones, colours, 'dark');
   if (typeof dark !== 'string' && isConvincing(dark) && dark.openness > 0.4) return dark;
-  const light = readPicture(tones, colours, 'light');
+  const light = interpretPicture(tones, colours, 'light');
   if (typeof light === 'string' || light.openness < LEAST_OPENNESS_OF_LIGHT) return dark;
   if (typeof dark === 'string') return light;
   return likelihood(light) > likelihood(dark) + DARK_WALL_BONUS ? light : dark;
@@ -98,31 +105,31 @@ export function mazeFromImage(picture: Picture, options: ImageOptions = {}): Maz
   const tones = tonesOf(picture);
   if (tones.light - tones.dark < LEAST_CONTRAST) throw refuse('blank-picture');
   const colours = findColours(picture, tones);
-  const reading = options.walls
-    ? readPicture(tones, colours, options.walls)
-    : likelierReading(tones, colours);
+  const interpretation = options.walls
+    ? interpretPicture(tones, colours, options.walls)
+    : likelierInterpretation(tones, colours);
   const isSound =
-    typeof reading !== 'string' &&
-    reading.floor.connected >= WELL_CONNECTED &&
-    reading.floor.gaps.length <= 2;
+    typeof interpretation !== 'string' &&
+    interpretation.floor.connected >= WELL_CONNECTED &&
+    interpretation.floor.gaps.length <= 2;
   if (!isSound && tones.clarity < LEAST_CLARITY) throw refuse('not-a-drawing');
-  if (typeof reading === 'string') throw refuse(reading);
+  if (typeof interpretation === 'string') throw refuse(interpretation);
 
-  const walls = wallsOf(reading.floor);
-  const found = findEnds(reading, walls, {
-    start: options.start ?? marksAmong(colours.green, reading.corridor)[0],
-    goals: options.goal ? [options.goal] : marksAmong(colours.red, reading.corridor),
+  const walls = wallsOf(interpretation.floor);
+  const found = findEnds(interpretation, walls, {
+    start: options.start ?? marksAmong(colours.green, interpretation.corridor)[0],
+    goals: options.goal ? [options.goal] : marksAmong(colours.red, interpretation.corridor),
   });
   const { start, goals } =
-    options.missingEnds === 'farthest' ? guessEnds(reading, walls, found) : found;
+    options.missingEnds === 'farthest' ? guessEnds(interpretation, walls, found) : found;
   if (!start) throw refuse(goals ? 'no-start' : 'no-ends');
   if (!goals) throw refuse('no-goal');
   return {
-    kind: reading.kind,
+    kind: interpretation.kind,
     ...walls,
     start,
     goals: goals.slice(0, MAX_GOALS),
     keys: [],
-    picture: reading.picture,
+    picture: interpretation.picture,
   };
 }

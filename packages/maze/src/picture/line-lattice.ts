@@ -1,9 +1,9 @@
 import type { Mask } from '../tiles.js';
-import type { Gauge } from './gauge.js';
+import type { StrokeWidths } from './stroke-widths.js';
 import {
   axesOf,
   bandWidths,
-  coverOf,
+  coverageOf,
   isRegular,
   sortTiles,
   trim,
@@ -12,17 +12,21 @@ import {
 } from './tiling.js';
 
 /** The edges of the bands in which walls run along an axis: a line, a cell, a line and so on. */
-function findLines({ solid }: Mask, axis: Axis, { wall, corridor }: Gauge): number[] | undefined {
+function findLines(
+  { solid }: Mask,
+  axis: Axis,
+  { wall, corridor }: StrokeWidths,
+): number[] | undefined {
   const { count, across, length, along } = axis;
   // Longer than any wall that merely crosses the line.
   const shortest = wall + Math.max(2, corridor / 3);
   const edges: number[] = [];
   for (let position = 0; position < count; position++) {
-    let stretch = 0;
-    for (let offset = 0; offset < length && stretch < shortest; offset++) {
-      stretch = solid[position * across + offset * along] ? stretch + 1 : 0;
+    let run = 0;
+    for (let offset = 0; offset < length && run < shortest; offset++) {
+      run = solid[position * across + offset * along] ? run + 1 : 0;
     }
-    if (stretch < shortest) continue;
+    if (run < shortest) continue;
     if (edges.length > 0 && position - edges.at(-1)! < corridor / 3) edges.pop();
     else edges.push(position);
     edges.push(position + 1);
@@ -34,19 +38,19 @@ function findLines({ solid }: Mask, axis: Axis, { wall, corridor }: Gauge): numb
 }
 
 /** Reads a drawing of thin walls, which may wobble, as `2n + 1` tiles for `n` cells each way. */
-export function tileLines(drawing: Mask, gauge: Gauge): Tiling | undefined {
-  const [columns, rows] = axesOf(drawing).map((axis) => findLines(drawing, axis, gauge));
+export function tileLines(drawing: Mask, widths: StrokeWidths): Tiling | undefined {
+  const [columns, rows] = axesOf(drawing).map((axis) => findLines(drawing, axis, widths));
   if (!columns || !rows) return undefined;
   const span = (edges: readonly number[], band: number): [number, number] =>
     band % 2 === 0 ? [edges[band]!, edges[band + 1]!] : trim(edges[band]!, edges[band + 1]!);
   const tiling = sortTiles(columns, rows, (x, y) => {
     const [left, right] = span(columns, x);
     const [top, bottom] = span(rows, y);
-    const cover = coverOf(drawing, { left, top, right, bottom });
-    if (x % 2 === 0) return y % 2 === 0 ? Math.ceil(cover.pixels) : cover.rows;
-    if (y % 2 === 0) return cover.columns;
+    const coverage = coverageOf(drawing, { left, top, right, bottom });
+    if (x % 2 === 0) return y % 2 === 0 ? Math.ceil(coverage.pixels) : coverage.rows;
+    if (y % 2 === 0) return coverage.columns;
     // A letter or a dot in a cell is floor. What crosses a cell may be a wall off the lattice.
-    return Math.max(cover.rows, cover.columns) === 1 ? Math.max(0.5, cover.pixels) : 0;
+    return Math.max(coverage.rows, coverage.columns) === 1 ? Math.max(0.5, coverage.pixels) : 0;
   });
   if (tiling) addPosts(tiling);
   return tiling;

@@ -1,9 +1,11 @@
 import type { Size } from '@grid-games/grid-core';
 import type { Mask } from '../tiles.js';
-import { findRegions } from './regions.js';
+import { labelComponents } from './components.js';
 
-/** What is rolled round a drawing. It is too large to enter a gap. */
-export interface Roller {
+/**
+ * The shape for a morphological opening of the floor round a drawing. It is too large for a gap.
+ */
+export interface StructuringElement {
   readonly radius: number;
   /** A square fits a lattice exactly. A disc sinks less far into a gap in a slanting wall. */
   readonly shape: 'square' | 'disc';
@@ -14,7 +16,11 @@ const STRAIGHT = 3;
 const FAR = 0x7fff;
 
 /** Turns zeros among `FAR`s into each pixel's distance from a zero. The rim is left as it is. */
-function spread({ width, height }: Size, distances: Uint16Array, diagonal: number): void {
+function distanceTransform(
+  { width, height }: Size,
+  distances: Uint16Array,
+  diagonal: number,
+): void {
   for (const way of [1, -1]) {
     const behind = way * width;
     for (let row = 1; row < height - 1; row++) {
@@ -30,8 +36,8 @@ function spread({ width, height }: Size, distances: Uint16Array, diagonal: numbe
   }
 }
 
-/** Marks the floor that lies outside a drawing of any shape: all that the roller can cover. */
-export function findOutside(mask: Mask, { radius, shape }: Roller): Uint8Array {
+/** Marks the floor that lies outside a drawing of any shape: all that the element can cover. */
+export function findOutside(mask: Mask, { radius, shape }: StructuringElement): Uint8Array {
   const margin = radius + 2;
   const size = { width: mask.width + 2 * margin, height: mask.height + 2 * margin };
   const diagonal = shape === 'square' ? STRAIGHT : STRAIGHT + 1;
@@ -43,10 +49,10 @@ export function findOutside(mask: Mask, { radius, shape }: Roller): Uint8Array {
 
   const distances = new Uint16Array(walls.length);
   const open = new Uint8Array(walls.length);
-  // The first region is the one that holds the top left corner, and so the whole margin.
-  const fromMargin = (): Int32Array => findRegions(size, open, 1, { diagonal: false }).labels;
+  // The first component is the one that holds the top left corner, and so the whole margin.
+  const fromMargin = (): Int32Array => labelComponents(size, open, 1, { diagonal: false }).labels;
   for (let index = 0; index < walls.length; index++) distances[index] = walls[index] ? 0 : FAR;
-  spread(size, distances, diagonal);
+  distanceTransform(size, distances, diagonal);
   for (let index = 0; index < walls.length; index++) {
     open[index] = distances[index]! > STRAIGHT * radius ? 1 : 0;
   }
@@ -55,7 +61,7 @@ export function findOutside(mask: Mask, { radius, shape }: Roller): Uint8Array {
   for (let index = 0; index < walls.length; index++) {
     distances[index] = centres[index] === 1 ? 0 : FAR;
   }
-  spread(size, distances, diagonal);
+  distanceTransform(size, distances, diagonal);
   // A little over for a disc, or a film of floor would be left along a stepped wall.
   const reach = STRAIGHT * (shape === 'disc' ? radius + 1 : radius);
   for (let index = 0; index < walls.length; index++) {

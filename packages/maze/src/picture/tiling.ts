@@ -1,6 +1,6 @@
 import type { Mask } from '../tiles.js';
-import { quantile } from './gauge.js';
-import type { Box } from './regions.js';
+import { quantile } from './stroke-widths.js';
+import type { Bounds } from './components.js';
 
 /** A drawing cut into tiles. Column `x` runs from `columns[x]` up to `columns[x + 1]`. */
 export interface Tiling extends Mask {
@@ -9,7 +9,7 @@ export interface Tiling extends Mask {
 }
 
 /** How much of a tile is ink: the share of its pixels, its rows and its columns that have some. */
-export interface Cover {
+export interface Coverage {
   readonly pixels: number;
   readonly rows: number;
   readonly columns: number;
@@ -52,7 +52,7 @@ export function trim(from: number, to: number): [number, number] {
   return [from + rim, to - rim];
 }
 
-export function coverOf({ width, solid }: Mask, { left, top, right, bottom }: Box): Cover {
+export function coverageOf({ width, solid }: Mask, { left, top, right, bottom }: Bounds): Coverage {
   let [pixels, rows, columns] = [0, 0, 0];
   for (let y = top; y < bottom; y++) {
     const before = pixels;
@@ -82,11 +82,11 @@ export function sortTiles(
 ): Tiling | undefined {
   const [width, height] = [columns.length - 1, rows.length - 1];
   const solid = new Uint8Array(width * height);
-  let patience = Math.floor(MOST_DOUBT * solid.length);
+  let doubtsLeft = Math.floor(MOST_DOUBT * solid.length);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const share = wallness(x, y);
-      if (share > 0.25 && share < 0.8 && --patience < 0) return undefined;
+      if (share > 0.25 && share < 0.8 && --doubtsLeft < 0) return undefined;
       solid[y * width + x] = share >= 0.5 ? 1 : 0;
     }
   }
