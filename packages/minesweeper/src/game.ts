@@ -102,7 +102,9 @@ export function checkMove(size: Size, move: Move): void {
   checkPoint('at', move.at, size);
 }
 
-/** The cells that a move opens before any flood. A chord needs a number with all its flags placed. */
+/**
+ * The cells that a move opens before any flood. A chord needs a number with all its flags placed.
+ */
 export function cellsOpenedBy(face: Face, { type, at }: Move): Point[] {
   if (type === 'reveal') return canOpen(byteAt(face, at)) ? [{ x: at.x, y: at.y }] : [];
   if (type !== 'chord') return [];

@@ -1,4 +1,6 @@
-/** Makes no-guess boards of mixed sizes, and clears each through the rules with proven cells alone. */
+/**
+ * Makes no-guess boards of mixed sizes, and clears each through the rules with proven cells alone.
+ */
 import { parseArgs } from 'node:util';
 import { BudgetError, createRandom, pointAt, type Random } from '@grid-games/grid-core';
 import {
@@ -13,7 +15,9 @@ import {
   type BoardSetup,
 } from '@grid-games/minesweeper';
 
-/** Half the boards are standard levels. The rest run from 5×5 to 40×30, and from 5% to 35% mines. */
+/**
+ * Half the boards are standard levels. The rest run from 5×5 to 40×30, and from 5% to 35% mines.
+ */
 function mixedSetup(random: Random): BoardSetup {
   const [width, height] = [5 + random.below(36), 5 + random.below(26)];
   const custom = {
@@ -53,17 +57,17 @@ const { values } = parseArgs({
   },
 });
 const random = createRandom(values.seed);
-const tally = new Map<string, number>();
+const outcomes = new Map<string, number>();
 for (let board = 0; board < Number(values.count); board++) {
   const setup = mixedSetup(random);
   const outcome = outcomeOf(setup);
-  tally.set(outcome, (tally.get(outcome) ?? 0) + 1);
+  outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
   if (outcome.startsWith('cleared')) continue;
   console.error(`${outcome}: ${JSON.stringify(setup)}`);
   process.exitCode = 1;
 }
-for (const [outcome, count] of [...tally].sort()) console.log(`${count} ${outcome}`);
-if (tally.size === 0) {
+for (const [outcome, count] of [...outcomes].sort()) console.log(`${count} ${outcome}`);
+if (outcomes.size === 0) {
   console.error('Usage: pnpm clear-boards [--count <boards>] [--seed <text>]');
   process.exitCode = 2;
 }

@@ -13,7 +13,7 @@ import { explanationOf } from './steps.js';
 /** Those of some certain sites that need the easiest reasoning, and whether that is the count. */
 function easiest(
   position: Position,
-  { knowledge, census }: Analysis,
+  { knowledge, counts }: Analysis,
   sites: readonly number[],
 ): [readonly number[], boolean] {
   const bySingles = new Knowledge(position).load(position);
@@ -22,7 +22,9 @@ function easiest(
     const proven = sites.filter((site) => state[site] !== UNKNOWN);
     if (proven.length > 0) return [proven, false];
   }
-  const byGroups = new Map(census.regions.flatMap(({ tally }) => provenByNumbers(tally.diagram)));
+  const byGroups = new Map(
+    counts.components.flatMap(({ forward }) => provenByNumbers(forward.diagram)),
+  );
   const proven = sites.filter((site) => byGroups.has(site));
   return proven.length > 0 ? [proven, false] : [sites, true];
 }
@@ -53,14 +55,14 @@ export function explain(
   const limit = budget.left;
   const analysis = analyse(position, budget);
   checkPoint('at', at, position);
-  const { knowledge, census } = analysis;
+  const { knowledge, counts } = analysis;
   const site = knowledge.siteOf(at.x, at.y);
   if (knowledge.state[site] === OPEN) return undefined;
-  const chance = countedChances(knowledge, census)[site];
+  const chance = countedChances(knowledge, counts)[site];
   if (chance === 0 || chance === 1) {
     return explainEasiest(position, analysis, { sites: [site], isMine: chance === 1 }, options);
   }
-  if (census.exact) return undefined;
+  if (counts.exact) return undefined;
   const message = `A budget of ${limit} cannot tell whether (${at.x}, ${at.y}) is certain.`;
   throw new BudgetError<MinesweeperErrorCode>('work-limit', message, { limit, points: [at] });
 }

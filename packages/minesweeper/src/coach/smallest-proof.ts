@@ -1,11 +1,13 @@
 import type { Analysis } from '../solver/analysis.js';
-import { EDGE, type Diagram } from '../solver/diagram.js';
+import { EDGE, type DecisionDiagram } from '../solver/decision-diagram.js';
 import { KNOWN_MINE, type Clue } from '../solver/knowledge.js';
 import type { Facts, Prover } from '../solver/prover.js';
 
 /** Nobody reads a longer proof number by number, so it need not be the very shortest. */
 const MAX_SEARCHED_SIZE = 16;
-/** With the mine count any number may matter, so only this few can be tried in every combination. */
+/**
+ * With the mine count any number may matter, so only this few can be tried in every combination.
+ */
 const MAX_COMBINED_CLUES = 16;
 /** The part of the budget that is kept from the search, for the proof to fall back on. */
 const RESERVED_SHARE = 0.8;
@@ -29,7 +31,7 @@ export function cluesBySite(clues: readonly Clue[]): Map<number, Clue[]> {
 }
 
 /** Adds to the facts the layout of a diagram that differs least from a reference. */
-function addNearestLayout(diagram: Diagram, reference: Facts, facts: Facts): void {
+function addNearestLayout(diagram: DecisionDiagram, reference: Facts, facts: Facts): void {
   const { boxes, edges, firstEdge, fewest } = diagram;
   const distance = fewest.map((_, node) => (node === 0 ? 0 : Infinity));
   const arrival = fewest.map(() => 0);
@@ -54,9 +56,9 @@ function addNearestLayout(diagram: Diagram, reference: Facts, facts: Facts): voi
 }
 
 /**
- * Finds the fewest numbers that prove a claim. While a set of numbers falls short, some layout meets
- * them and defies the claim; any proof must add a number that this layout breaks. The layout is
- * kept near one that meets every number, so that it breaks few and the search stays narrow.
+ * Finds the fewest numbers that prove a claim. While a set of numbers falls short, some layout
+ * meets them and defies the claim; any proof must add a number that this layout breaks. The layout
+ * is kept near one that meets every number, so that it breaks few and the search stays narrow.
  */
 export class ProofSearch {
   readonly #prover: Prover;
@@ -65,14 +67,14 @@ export class ProofSearch {
   readonly #reference: Facts | undefined;
   readonly #reserve: number;
 
-  constructor(prover: Prover, { knowledge, census }: Analysis) {
+  constructor(prover: Prover, { knowledge, counts }: Analysis) {
     this.#prover = prover;
     this.#touching = cluesBySite(prover.clues);
     this.#reserve = prover.budget.left * RESERVED_SHARE;
-    if (!census.exact) return;
+    if (!counts.exact) return;
     this.#reference = new Map(knowledge.sitesThatAre(KNOWN_MINE).map((site) => [site, true]));
-    for (const { tally } of census.regions)
-      addNearestLayout(tally.diagram, new Map(), this.#reference);
+    for (const { forward } of counts.components)
+      addNearestLayout(forward.diagram, new Map(), this.#reference);
   }
 
   /** The smallest proof of any one of the sites, all of which are known to have a proof. */

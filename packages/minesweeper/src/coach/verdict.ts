@@ -5,7 +5,7 @@ import { checkPosition, type Position } from '../position.js';
 import { analyse, siteChances, type Analysis } from '../solver/analysis.js';
 import { safeSites } from '../guess/best-move.js';
 import { budgetOf, type Budget, type SolverOptions } from '../solver/budget.js';
-import { logLayoutsWith } from '../solver/census.js';
+import { logLayoutsWith } from '../solver/layout-counts.js';
 import { UNKNOWN } from '../solver/knowledge.js';
 import { chanceOf } from '../solver/weights.js';
 import { explainEasiest } from './explain.js';
@@ -42,18 +42,18 @@ export type Verdict = Risk &
 
 /** The chance of a mine on any of some uncertain sites, which are seldom independent. */
 function chanceOfAny(
-  { puzzle, census, scratch }: Analysis,
+  { constraints, counts, scratch }: Analysis,
   chances: readonly number[],
   sites: readonly number[],
   budget: Budget,
 ): Omit<Risk, 'cells'> {
-  if (sites.length === 1) return { probability: chances[sites[0]!]!, exact: census.exact };
-  const logClear = census.exact
-    ? logLayoutsWith(puzzle, { safe: sites, mines: [] }, scratch, budget)
+  if (sites.length === 1) return { probability: chances[sites[0]!]!, exact: counts.exact };
+  const logClear = counts.exact
+    ? logLayoutsWith(constraints, { safe: sites, mines: [] }, scratch, budget)
     : 'over-budget';
   const exact = logClear !== 'over-budget';
   const clear = exact
-    ? Math.exp(logClear - census.logLayouts)
+    ? Math.exp(logClear - counts.logLayouts)
     : sites.reduce((product, site) => product * (1 - chances[site]!), 1);
   return { probability: chanceOf(Math.max(1 - clear, Number.MIN_VALUE), clear), exact };
 }

@@ -9,17 +9,17 @@ import {
 import { MINE } from '../cells.js';
 
 /** What one needed click opens. A board's 3BV is the number of these. */
-export interface Target {
+export interface BbbvUnit {
   /** The cells where that click can fall: an opening's zeros, or one number that touches none. */
   readonly core: readonly number[];
   /** The cells that it opens. */
   readonly opens: readonly number[];
 }
 
-/** A board's targets, by kind. */
-export interface Targets {
-  readonly openings: readonly Target[];
-  readonly numbers: readonly Target[];
+/** A board's 3BV units, by kind. */
+export interface BbbvUnits {
+  readonly openings: readonly BbbvUnit[];
+  readonly numbers: readonly BbbvUnit[];
   /** How many connected groups the numbers make. */
   readonly islands: number;
 }
@@ -37,7 +37,7 @@ export function withBorder(size: Size, cells: readonly number[]): number[] {
 }
 
 /** Splits the safe cells of a layout into the clicks that clear it without flags. */
-export function targetsOf(size: Size, layout: Uint8Array): Targets {
+export function bbbvUnitsOf(size: Size, layout: Uint8Array): BbbvUnits {
   const openings = regionsOf(size, layout, 0).map((core) => ({
     core,
     opens: withBorder(size, core),

@@ -10,7 +10,7 @@ import { COVERED } from '../cells.js';
 import type { MinesweeperErrorCode } from '../errors.js';
 import { boardOf, type Game } from '../game.js';
 import type { Clicks } from '../replay/mouse.js';
-import { targetsOf, type Targets } from './targets.js';
+import { bbbvUnitsOf, type BbbvUnits } from './bbbv.js';
 import { ziniOf } from './zini.js';
 
 const CLICK_COUNTS = ['left', 'right', 'chord', 'wasted'] as const;
@@ -50,7 +50,7 @@ export interface GameFigures extends BoardFigures {
 /** A board's 3BV, openings, islands and ZiNi. */
 export function boardFigures(board: Board): BoardFigures {
   const layout = layoutOf(board);
-  return measure(board, layout, targetsOf(board, layout));
+  return measure(board, layout, bbbvUnitsOf(board, layout));
 }
 
 /** The figures of a game that is won, lost or under way. Its mines must have been laid. */
@@ -63,13 +63,13 @@ export function gameFigures(played: PlayedGame): GameFigures {
     throw new InputError<MinesweeperErrorCode>('mines-not-laid', message, { field: 'game' });
   }
   const layout = layoutOf(board);
-  const targets = targetsOf(board, layout);
-  const solvedBbbv = [...targets.openings, ...targets.numbers].filter(({ opens }) =>
+  const units = bbbvUnitsOf(board, layout);
+  const solvedBbbv = [...units.openings, ...units.numbers].filter(({ opens }) =>
     opens.every((cell) => game.cells[cell]! < COVERED),
   ).length;
   const total = clicks.left + clicks.right + clicks.chord;
   return {
-    ...measure(board, layout, targets),
+    ...measure(board, layout, units),
     timeMs,
     solvedBbbv,
     bbbvPerSecond: timeMs > 0 ? (solvedBbbv * 1000) / timeMs : undefined,
@@ -87,8 +87,8 @@ function checkPlayed(played: PlayedGame): void {
   }
 }
 
-function measure(size: Size, layout: Uint8Array, targets: Targets): BoardFigures {
-  const { openings, numbers, islands } = targets;
+function measure(size: Size, layout: Uint8Array, units: BbbvUnits): BoardFigures {
+  const { openings, numbers, islands } = units;
   const all = [...openings, ...numbers];
   return { bbbv: all.length, openings: openings.length, islands, zini: ziniOf(size, layout, all) };
 }

@@ -1,7 +1,7 @@
 import type { Size } from '@grid-games/grid-core';
 import { MINE } from '../cells.js';
 import { Premiums } from './premiums.js';
-import { around, withBorder, type Target } from './targets.js';
+import { around, withBorder, type BbbvUnit } from './bbbv.js';
 
 /** One click to open a cell and one to chord on it. */
 const OPEN_AND_CHORD = 2;
@@ -10,29 +10,29 @@ const NEVER = -64;
 
 /**
  * The clicks that a greedy player takes with flags. A cell's premium is what a chord on it would
- * save: the unsolved targets in its 3×3, less the clicks to open it, flag its mines and chord.
+ * save: the unsolved units in its 3×3, less the clicks to open it, flag its mines and chord.
  */
-export function ziniOf(size: Size, layout: Uint8Array, targets: readonly Target[]): number {
+export function ziniOf(size: Size, layout: Uint8Array, units: readonly BbbvUnit[]): number {
   const premiums = new Premiums(
     size,
     Int8Array.from(layout, (byte) => (byte === MINE ? NEVER : -byte - OPEN_AND_CHORD)),
   );
-  const targetAt = new Map<number, Target>();
-  for (const target of targets) {
-    for (const cell of target.core) targetAt.set(cell, target);
-    for (const cell of withBorder(size, target.core)) premiums.add(cell, 1);
+  const unitAt = new Map<number, BbbvUnit>();
+  for (const unit of units) {
+    for (const cell of unit.core) unitAt.set(cell, unit);
+    for (const cell of withBorder(size, unit.core)) premiums.add(cell, 1);
   }
   /** Set for a safe cell once it is open, and for a mine once it is flagged. */
   const done = new Uint8Array(layout.length);
   let clicks = 0;
 
   const open = (cell: number): void => {
-    const target = targetAt.get(cell);
-    for (const opened of target?.opens ?? [cell]) {
+    const unit = unitAt.get(cell);
+    for (const opened of unit?.opens ?? [cell]) {
       if (!done[opened]) premiums.add(opened, 1);
       done[opened] = 1;
     }
-    if (target) for (const near of withBorder(size, target.core)) premiums.add(near, -1);
+    if (unit) for (const near of withBorder(size, unit.core)) premiums.add(near, -1);
   };
   const click = (cell: number): void => {
     clicks++;
@@ -58,7 +58,7 @@ export function ziniOf(size: Size, layout: Uint8Array, targets: readonly Target[
   chordWhileItPays();
   for (let x = 0; x < size.width; x++) {
     for (let cell = x; cell < layout.length; cell += size.width) {
-      if (done[cell] || !targetAt.has(cell)) continue;
+      if (done[cell] || !unitAt.has(cell)) continue;
       click(cell);
       chordWhileItPays();
     }

@@ -12,7 +12,7 @@ import { checkRandomSetup, layMines, type Board, type RandomSetup } from '../boa
 import type { MinesweeperErrorCode } from '../errors.js';
 import { budgetOf, type SolverOptions } from '../solver/budget.js';
 import { reasonings, type Reasoning } from '../solver/reasoning.js';
-import { mendBoard } from './no-guess.js';
+import { repairBoard } from './no-guess.js';
 
 /** What board to make. The same set-up gives the same board in every release. */
 export interface BoardSetup extends RandomSetup, SolverOptions {
@@ -47,7 +47,8 @@ export function generateBoard(setup: BoardSetup): Board {
   const laid = layMines({ ...setup, firstCell: hasRoom ? 'opening' : 'safe' }, start);
   // Repairs leave the start's neighbours alone, so without room no effort can help.
   if (!hasRoom) budget.left = 0;
-  const board = mendBoard({ ...laid, start }, maxGrade, createRandom(`${seed} mend`), budget);
+  // The text of this seed decides the boards, and so can never change.
+  const board = repairBoard({ ...laid, start }, maxGrade, createRandom(`${seed} mend`), budget);
   if (board !== 'over-budget') return board;
   const message = `No ${width}×${height} board with ${mines} mines and no guess was found within the budget. Try fewer mines.`;
   const details = { field: 'mines', value: mines, limit };

@@ -19,7 +19,7 @@ interface Repair {
  * Plays a board, and moves mines wherever logic runs out. A move can spoil an earlier deduction, so
  * the board is played again until one whole pass needs no repair.
  */
-class Mender {
+class Repairer {
   readonly #play: Playthrough;
   readonly #random: Random;
   readonly #budget: Budget;
@@ -40,7 +40,7 @@ class Mender {
   }
 
   /** Whether the board was made to need no guess within the budget. */
-  mend(allowed: Reasoning): boolean {
+  run(allowed: Reasoning): boolean {
     const play = this.#play;
     while (!play.advance(allowed)) {
       let goesOn = true;
@@ -126,8 +126,8 @@ class Mender {
   }
 }
 
-/** Mends a random board until the reasoning allowed clears it from the start. */
-export function mendBoard(
+/** Repairs a random board until the reasoning allowed clears it from the start. */
+export function repairBoard(
   board: Board & { readonly start: Point },
   allowed: Reasoning,
   random: Random,
@@ -135,7 +135,7 @@ export function mendBoard(
 ): Board | 'over-budget' {
   const play = new Playthrough(board, board.start, budget);
   play.restart();
-  if (!new Mender(play, random, budget).mend(allowed)) return 'over-budget';
+  if (!new Repairer(play, random, budget).run(allowed)) return 'over-budget';
   const mines: Point[] = [];
   play.hasMine.forEach((hasMine, site) => {
     if (hasMine === 1) mines.push(play.knowledge.pointOf(site));

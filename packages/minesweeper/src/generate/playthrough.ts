@@ -1,9 +1,9 @@
 import type { Point } from '@grid-games/grid-core';
 import type { Board } from '../board.js';
 import { createPosition, type Position } from '../position.js';
-import { puzzleOf, settleCertain } from '../solver/analysis.js';
+import { constraintsOf, settleCertain } from '../solver/analysis.js';
 import type { Budget } from '../solver/budget.js';
-import { diagramsOf, takeCensus } from '../solver/census.js';
+import { diagramsOf, countLayouts } from '../solver/layout-counts.js';
 import { Knowledge } from '../solver/knowledge.js';
 import { harder, provenByNumbers, type Reasoning } from '../solver/reasoning.js';
 
@@ -83,14 +83,14 @@ export class Playthrough {
     if (allowed === 'pair') return undefined;
 
     this.#budget.left -= this.hasMine.length;
-    const puzzle = puzzleOf(knowledge);
-    const [diagrams] = diagramsOf(puzzle.clues, this.#scratch, this.#budget);
+    const constraints = constraintsOf(knowledge);
+    const [diagrams] = diagramsOf(constraints.clues, this.#scratch, this.#budget);
     const proven = diagrams.flatMap(provenByNumbers);
     for (const [site, isMine] of proven) knowledge.settle(site, isMine);
     if (proven.length > 0) return 'group';
     if (allowed === 'group') return undefined;
 
-    settleCertain(knowledge, takeCensus(puzzle, this.#scratch, this.#budget)!);
-    return knowledge.unknownCount < puzzle.unknownCount ? 'count' : undefined;
+    settleCertain(knowledge, countLayouts(constraints, this.#scratch, this.#budget)!);
+    return knowledge.unknownCount < constraints.unknownCount ? 'count' : undefined;
   }
 }

@@ -99,7 +99,7 @@ it('opens a corner of an untouched board', () => {
   });
 });
 
-it('takes a coin toss at once, though safer cells are there', () => {
+it('takes a 50/50 at once, though safer cells are there', () => {
   // Mines wall in the top left pair, so no cell can ever tell those two apart.
   const from = parsePosition(
     `

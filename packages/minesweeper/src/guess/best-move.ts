@@ -39,14 +39,14 @@ export function safeSites({ knowledge }: Analysis, chances: readonly number[]): 
 
 /** The best move of a position that has no safe cell. */
 export function bestGuess(analysis: Analysis, chances: number[], budget: Budget): BestMove {
-  const { knowledge, census } = analysis;
+  const { knowledge, counts } = analysis;
   const sites = knowledge.sitesThatAre(UNKNOWN).filter((site) => chances[site] !== 1);
   if (sites.length === 0) {
     const message = 'Every covered cell is a mine, so there is nothing left to open.';
     throw new InputError<MinesweeperErrorCode>('nothing-to-open', message, { field: 'position' });
   }
   const { site, ...why } = chooseGuess(analysis, chances, sites, budget);
-  return { at: knowledge.pointOf(site), probability: chances[site]!, ...why, exact: census.exact };
+  return { at: knowledge.pointOf(site), probability: chances[site]!, ...why, exact: counts.exact };
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Budget } from '../solver/budget.js';
 import type { Knowledge } from '../solver/knowledge.js';
 
 /** What a cell shows in a layout where it is a mine. */
-const BOOM = 9;
+const SHOWS_MINE = 9;
 const NODE_COST = 40;
 /** A move is ranked by one number: the layouts it survives, above the index of its cell. */
 const CELL_BITS = 8;
@@ -11,7 +11,7 @@ const CELL_MASK = (1 << CELL_BITS) - 1;
 
 /**
  * Searches every way a game can go. A state is the set of layouts that fit what has been seen, and
- * its worth is the number of them that perfect play wins.
+ * its value is the number of them that perfect play wins.
  */
 class Endgame {
   /** The best first move found so far. */
@@ -20,10 +20,12 @@ class Endgame {
   readonly #budget: Budget;
   /** For each cell, what it shows in each layout, not counting mines that are known. */
   readonly #shows: Uint8Array;
-  /** A set is known by the sum of its layouts' random tags, which keeps some 50 bits. */
-  readonly #tags: Float64Array;
-  /** The worth of each set that was searched or, negated, a ceiling on it. */
-  readonly #worth = new Map<number, number>();
+  /**
+   * Zobrist hashing: a set's key is the sum of its layouts' random keys, and keeps some 50 bits.
+   */
+  readonly #keys: Float64Array;
+  /** The value of each set that was searched or, negated, an upper bound on it. */
+  readonly #transpositions = new Map<number, number>();
   /** The sets in hand, as runs of layout numbers. Each guess lays its sets above the last. */
   readonly #stack: Uint16Array;
 
@@ -32,36 +34,36 @@ class Endgame {
     this.#count = count;
     this.#budget = budget;
     this.#shows = shows;
-    this.#tags = new Float64Array(count);
+    this.#keys = new Float64Array(count);
     this.#stack = new Uint16Array(shows.length + 2 * count);
     for (let layout = 0; layout < count; layout++) {
-      this.#tags[layout] = random.fraction() + random.below(2 ** 20);
+      this.#keys[layout] = random.fraction() + random.below(2 ** 20);
       this.#stack[layout] = layout;
     }
   }
 
   /**
-   * The worth of a set if that is above `floor`, and otherwise some ceiling no higher than `floor`.
-   * The set runs from `start` to `end` on the stack, which is free from `top` on.
+   * The value of a set if that is above `alpha`, and otherwise an upper bound no higher than
+   * `alpha`. The set runs from `start` to `end` on the stack, which is free from `top` on.
    */
-  wins(start: number, end: number, cells: readonly number[], floor: number, top: number): number {
+  wins(start: number, end: number, cells: readonly number[], alpha: number, top: number): number {
     const size = end - start;
-    if (size === 1 || size <= floor) return size;
+    if (size === 1 || size <= alpha) return size;
     const stack = this.#stack;
     let key = 0;
-    for (let place = start; place < end; place++) key += this.#tags[stack[place]!]!;
-    const known = size > 2 ? this.#worth.get(key) : undefined;
-    if (known !== undefined && (known > 0 || -known <= floor)) return Math.abs(known);
-    const worth = this.#search(start, end, cells, floor, top);
-    if (size > 2) this.#worth.set(key, worth > floor ? worth : -worth);
-    return worth;
+    for (let place = start; place < end; place++) key += this.#keys[stack[place]!]!;
+    const known = size > 2 ? this.#transpositions.get(key) : undefined;
+    if (known !== undefined && (known > 0 || -known <= alpha)) return Math.abs(known);
+    const value = this.#search(start, end, cells, alpha, top);
+    if (size > 2) this.#transpositions.set(key, value > alpha ? value : -value);
+    return value;
   }
 
   #search(
     start: number,
     end: number,
     cells: readonly number[],
-    floor: number,
+    alpha: number,
     top: number,
   ): number {
     const stack = this.#stack;
@@ -74,28 +76,28 @@ class Endgame {
       let seen = 0;
       let mines = 0;
       for (let place = start; place < end; place++) {
-        const value = shows[row + stack[place]!]!;
-        seen |= 1 << value;
+        const shown = shows[row + stack[place]!]!;
+        seen |= 1 << shown;
         // One for a mine and zero for a number, with no branch to mispredict.
-        mines += (value + 16 - BOOM) >> 4;
+        mines += (shown + 16 - SHOWS_MINE) >> 4;
       }
       this.#budget.left -= size;
-      const numbers = seen & ~(1 << BOOM);
+      const numbers = seen & ~(1 << SHOWS_MINE);
       // A cell that can show only one number teaches nothing, now or later.
       if ((numbers & (numbers - 1)) === 0) continue;
-      if (mines === 0) return this.#open(cell, start, end, cells, floor, top);
+      if (mines === 0) return this.#open(cell, start, end, cells, alpha, top);
       const move = ((size - mines) << CELL_BITS) | cell;
       let place = moves.length;
       for (; place > 0 && moves[place - 1]! < move; place--) moves[place] = moves[place - 1]!;
       moves[place] = move;
     }
     const living = moves.map((move) => move & CELL_MASK);
-    let best = Math.max(floor, 1);
+    let best = Math.max(alpha, 1);
     for (const move of moves) {
       if (move >> CELL_BITS <= best || this.#budget.left < 0) break;
-      const worth = this.#open(move & CELL_MASK, start, end, living, best, top);
-      if (worth <= best) continue;
-      best = worth;
+      const value = this.#open(move & CELL_MASK, start, end, living, best, top);
+      if (value <= best) continue;
+      best = value;
       if (size === this.#count) this.bestCell = move & CELL_MASK;
     }
     return best;
@@ -107,7 +109,7 @@ class Endgame {
     start: number,
     end: number,
     cells: readonly number[],
-    floor: number,
+    alpha: number,
     top: number,
   ): number {
     const stack = this.#stack;
@@ -115,24 +117,24 @@ class Endgame {
     const row = cell * this.#count;
     const next = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     for (let place = start; place < end; place++) next[shows[row + stack[place]!]!]!++;
-    let ceiling = end - start - next[BOOM]!;
-    const newTop = top + ceiling;
-    for (let value = 0, first = top; value <= BOOM; value++) {
-      const size = next[value]!;
-      next[value] = first;
+    let bound = end - start - next[SHOWS_MINE]!;
+    const newTop = top + bound;
+    for (let shown = 0, first = top; shown <= SHOWS_MINE; shown++) {
+      const size = next[shown]!;
+      next[shown] = first;
       first += size;
     }
     for (let place = start; place < end; place++) {
       stack[next[shows[row + stack[place]!]!]!++] = stack[place]!;
     }
     this.#budget.left -= NODE_COST + 3 * (end - start);
-    for (let value = 0, first = top; value < BOOM && ceiling > floor; first = next[value++]!) {
-      const size = next[value]! - first;
+    for (let shown = 0, first = top; shown < SHOWS_MINE && bound > alpha; first = next[shown++]!) {
+      const size = next[shown]! - first;
       if (size < 2) continue;
-      ceiling -= size;
-      ceiling += this.wins(first, first + size, cells, floor - ceiling, newTop);
+      bound -= size;
+      bound += this.wins(first, first + size, cells, alpha - bound, newTop);
     }
-    return ceiling;
+    return bound;
   }
 }
 
@@ -157,7 +159,7 @@ export function solveEndgame(
         if (row >= 0) shows[row + layout]!++;
       }
     }
-    for (const site of mines) shows[rowOf[site]! + layout] = BOOM;
+    for (const site of mines) shows[rowOf[site]! + layout] = SHOWS_MINE;
   });
   const endgame = new Endgame(shows, count, budget);
   const wins = endgame.wins(0, count, [...sites.keys()], 0, count);

@@ -1,6 +1,7 @@
 /*
- * Two layouts are twins when no cell that is safe in both can tell them apart, so at most one of
- * them can be won. A guess that loses only one twin of each pair costs nothing, and is best made early.
+ * Two layouts make a 50/50 when no cell that is safe in both can tell them apart, so at most one of
+ * them can be won. A guess that loses only one of each such pair costs nothing, and is best made
+ * early.
  */
 import type { Analysis } from '../solver/analysis.js';
 import { KNOWN_MINE, OUTSIDE, UNKNOWN, type Knowledge } from '../solver/knowledge.js';
@@ -11,25 +12,31 @@ import type { Lookahead } from './lookahead.js';
 const NEGLIGIBLE = 0.004;
 const ROUNDING = 1e-9;
 
-/** Where coin tosses are in store. */
-export interface Twins {
-  /** For each site, the share of layouts that a later toss would lose, and opening it now would not. */
+/** Where 50/50s are in store. */
+export interface FiftyFifties {
+  /**
+   * For each site, the share of layouts that a later 50/50 would lose, and opening it now would
+   * not.
+   */
   readonly spared: readonly number[];
-  /** The sites that are mines only in layouts that have a twin. */
+  /** The sites that are mines only in layouts that are half of a 50/50. */
   readonly unavoidable: readonly number[];
 }
 
-/** Mines on `first` with `second` safe, and the reverse, are twins if all of `walls` are mines. */
+/**
+ * Mines on `first` with `second` safe, and the reverse, are a 50/50 if all of `separators` are
+ * mines.
+ */
 interface Pattern {
   readonly first: readonly number[];
   readonly second: readonly number[];
-  readonly walls: readonly number[];
+  readonly separators: readonly number[];
 }
 
 const sitesOf = ({ first, second }: Pattern): number[] => first.concat(second);
 
 /** The unknown sites that would tell two sets of mines apart, or nothing if a safe one does. */
-function wallsOf(
+function separatorsOf(
   { state, steps }: Knowledge,
   first: readonly number[],
   second: readonly number[],
@@ -40,19 +47,19 @@ function wallsOf(
     for (const site of second) difference.set(site + step, (difference.get(site + step) ?? 0) - 1);
   }
   for (const site of first.concat(second)) difference.delete(site);
-  const walls: number[] = [];
+  const separators: number[] = [];
   for (const [site, change] of difference) {
     if (change === 0 || state[site] === OUTSIDE || state[site] === KNOWN_MINE) continue;
     if (state[site] !== UNKNOWN) return undefined;
-    walls.push(site);
+    separators.push(site);
   }
-  return walls;
+  return separators;
 }
 
 /** Chains of sites, linked by numbers that say "one of these two". Each has just two states. */
-function chains({ knowledge, puzzle }: Analysis): Pattern[] {
+function chains({ knowledge, constraints }: Analysis): Pattern[] {
   const linked = new Map<number, number[]>();
-  for (const { sites } of puzzle.clues) {
+  for (const { sites } of constraints.clues) {
     if (sites.length !== 2) continue;
     for (const site of sites) linked.set(site, sites.concat(linked.get(site) ?? []));
   }
@@ -67,8 +74,8 @@ function chains({ knowledge, puzzle }: Analysis): Pattern[] {
     }
     // The mine count tells unequal sides apart, and a chain of two is found as a pair.
     if (first.length !== second.length || first.length === 1) continue;
-    const walls = wallsOf(knowledge, first, second);
-    if (walls !== undefined) patterns.push({ first, second, walls });
+    const separators = separatorsOf(knowledge, first, second);
+    if (separators !== undefined) patterns.push({ first, second, separators });
   }
   return patterns;
 }
@@ -80,9 +87,9 @@ function shapes(stride: number): Pattern[] {
   const overAndUnder = [above - 1, above, above + 1, below - 1, below, below + 1];
   const corners = [above - 1, above + 2, below - 1, below + 2];
   return [
-    { first: [0], second: [1], walls: beside },
-    { first: [0], second: [stride], walls: overAndUnder },
-    { first: [0, stride + 1], second: [1, stride], walls: corners },
+    { first: [0], second: [1], separators: beside },
+    { first: [0], second: [stride], separators: overAndUnder },
+    { first: [0, stride + 1], second: [1, stride], separators: corners },
   ];
 }
 
@@ -90,7 +97,7 @@ function shapes(stride: number): Pattern[] {
 function placesOf(shape: Pattern, lookahead: Lookahead, sites: readonly number[]): Pattern[] {
   const { chances, analysis } = lookahead;
   const { state } = analysis.knowledge;
-  const mines = shape.walls.concat(shape.first);
+  const mines = shape.separators.concat(shape.first);
   const own = sitesOf(shape);
   const patterns: Pattern[] = [];
   for (const site of sites) {
@@ -108,10 +115,10 @@ function isUnknown(state: Int16Array, site: number, offsets: readonly number[]):
   return offsets.every((offset) => state[site + offset] === UNKNOWN);
 }
 
-function placed({ first, second, walls }: Pattern, site: number, state: Int16Array): Pattern {
+function placed({ first, second, separators }: Pattern, site: number, state: Int16Array): Pattern {
   const place = (offsets: readonly number[]): number[] => offsets.map((offset) => site + offset);
-  const unknownWalls = place(walls).filter((wall) => state[wall] === UNKNOWN);
-  return { first: place(first), second: place(second), walls: unknownWalls };
+  const unknownSeparators = place(separators).filter((separator) => state[separator] === UNKNOWN);
+  return { first: place(first), second: place(second), separators: unknownSeparators };
 }
 
 function patternsOf(lookahead: Lookahead, sites: readonly number[]): Pattern[] {
@@ -125,17 +132,17 @@ function patternsOf(lookahead: Lookahead, sites: readonly number[]): Pattern[] {
   return small.concat(chains(analysis).filter((chain) => !squares.has(keyOf(chain))));
 }
 
-/** Weighs the patterns that are coin tosses, or may become them. */
-export function findTwins(lookahead: Lookahead, sites: readonly number[]): Twins {
+/** Weighs the patterns that are 50/50s, or may become them. */
+export function findFiftyFifties(lookahead: Lookahead, sites: readonly number[]): FiftyFifties {
   const { chances } = lookahead;
   const spared = zeros(chances.length);
   const unavoidable = new Set<number>();
   for (const pattern of patternsOf(lookahead, sites)) {
-    const share = lookahead.chanceThat(pattern.second, pattern.first.concat(pattern.walls));
+    const share = lookahead.chanceThat(pattern.second, pattern.first.concat(pattern.separators));
     const own = sitesOf(pattern);
     for (const site of own) if (share > chances[site]! * (1 - ROUNDING)) unavoidable.add(site);
-    // A wall that is opened and proves safe does away with the toss just as well.
-    for (const site of own.concat(pattern.walls)) {
+    // A separator that is opened and proves safe does away with the 50/50 just as well.
+    for (const site of own.concat(pattern.separators)) {
       spared[site] = Math.min(spared[site]! + share, chances[site]!);
     }
   }

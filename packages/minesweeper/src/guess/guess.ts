@@ -1,7 +1,7 @@
-import { puzzleOf, settleCertain, type Analysis } from '../solver/analysis.js';
+import { constraintsOf, settleCertain, type Analysis } from '../solver/analysis.js';
 import type { Budget } from '../solver/budget.js';
-import { takeCensus } from '../solver/census.js';
-import { findTwins, type Twins } from './coin-toss.js';
+import { countLayouts } from '../solver/layout-counts.js';
+import { findFiftyFifties, type FiftyFifties } from './fifty-fifty.js';
 import { Lookahead } from './lookahead.js';
 import { enclosedGuess, endgameGuess, type Guess } from './perfect-play.js';
 import { shortlist } from './shortlist.js';
@@ -11,8 +11,8 @@ interface Weights {
   /** The least chance of a mine at the next move, and the next least. */
   readonly risk: number;
   readonly spareRisk: number;
-  /** The share of the surviving layouts that are spared a later coin toss. */
-  readonly twins: number;
+  /** The share of the surviving layouts that are spared a later 50/50. */
+  readonly fiftyFifties: number;
   /** Each mine that is proven, up to `MINES_VALUED`. */
   readonly mine: number;
 }
@@ -22,8 +22,8 @@ interface Weights {
  * near the end, of the exact chances that the endgame search gives. The optimum is broad, so they
  * are rounded.
  */
-const EARLY: Weights = { risk: -0.8, spareRisk: -0.27, twins: 0.78, mine: 0.004 };
-const LATE: Weights = { risk: -0.62, spareRisk: -0.3, twins: 0.55, mine: 0.01 };
+const EARLY: Weights = { risk: -0.8, spareRisk: -0.27, fiftyFifties: 0.78, mine: 0.004 };
+const LATE: Weights = { risk: -0.62, spareRisk: -0.3, fiftyFifties: 0.55, mine: 0.01 };
 const LATE_UNKNOWN_COUNT = 60;
 const MINES_VALUED = 3;
 /** All else being equal, a guess that frees a cell is better. */
@@ -33,14 +33,14 @@ const PROGRESS = 0.001;
 function bestOf(
   candidates: readonly number[],
   lookahead: Lookahead,
-  twins: Twins,
+  fiftyFifties: FiftyFifties,
 ): number | undefined {
-  const weights = lookahead.analysis.puzzle.unknownCount > LATE_UNKNOWN_COUNT ? EARLY : LATE;
+  const weights = lookahead.analysis.constraints.unknownCount > LATE_UNKNOWN_COUNT ? EARLY : LATE;
   let best: number | undefined;
   let bestScore = -Infinity;
   for (const site of candidates) {
     const safety = 1 - lookahead.chances[site]!;
-    let score = Math.log(safety) + (weights.twins * twins.spared[site]!) / safety;
+    let score = Math.log(safety) + (weights.fiftyFifties * fiftyFifties.spared[site]!) / safety;
     if (score + PROGRESS + weights.mine * MINES_VALUED <= bestScore) continue;
     const outcomes = lookahead.outcomes(site);
     if (outcomes.length < 2) continue;
@@ -54,13 +54,13 @@ function bestOf(
   return best;
 }
 
-/** Takes the mines that the census proved out of the regions, which often splits them. */
+/** Takes the mines that the count proved out of the components, which often splits them. */
 function withMinesSettled(analysis: Analysis, budget: Budget): Analysis {
-  const { knowledge, census, scratch } = analysis;
-  settleCertain(knowledge, census);
-  if (knowledge.unknownCount === analysis.puzzle.unknownCount) return analysis;
-  const puzzle = puzzleOf(knowledge);
-  return { knowledge, puzzle, census: takeCensus(puzzle, scratch, budget)!, scratch };
+  const { knowledge, counts, scratch } = analysis;
+  settleCertain(knowledge, counts);
+  if (knowledge.unknownCount === analysis.constraints.unknownCount) return analysis;
+  const constraints = constraintsOf(knowledge);
+  return { knowledge, constraints, counts: countLayouts(constraints, scratch, budget)!, scratch };
 }
 
 /** Chooses among the sites that may be safe, when none is sure to be. It adds to the knowledge. */
@@ -72,21 +72,21 @@ export function chooseGuess(
 ): Guess {
   const safestOf = (some: readonly number[]): number =>
     some.reduce((best, site) => (chances[site]! < chances[best]! ? site : best));
-  const analysis = first.census.exact ? withMinesSettled(first, budget) : first;
-  if (!analysis.census.exact) return { site: safestOf(sites), reason: 'safest' };
+  const analysis = first.counts.exact ? withMinesSettled(first, budget) : first;
+  if (!analysis.counts.exact) return { site: safestOf(sites), reason: 'safest' };
 
   const lookahead = new Lookahead(analysis, chances, budget);
   const perfect = endgameGuess(lookahead, sites, budget) ?? enclosedGuess(lookahead, budget);
   if (perfect !== undefined) return perfect;
 
-  const twins = findTwins(lookahead, sites);
-  const unavoidable = bestOf(twins.unavoidable, lookahead, twins);
+  const fiftyFifties = findFiftyFifties(lookahead, sites);
+  const unavoidable = bestOf(fiftyFifties.unavoidable, lookahead, fiftyFifties);
   if (unavoidable !== undefined) return { site: unavoidable, reason: 'unavoidable' };
 
   // A list can turn out to be all dead, and the next one then leaves those sites out.
   for (let living = sites; living.length > 0 && budget.left >= 0;) {
-    const candidates = shortlist(lookahead, living, twins);
-    const site = bestOf(candidates, lookahead, twins);
+    const candidates = shortlist(lookahead, living, fiftyFifties);
+    const site = bestOf(candidates, lookahead, fiftyFifties);
     if (site !== undefined) return { site, reason: 'lookahead' };
     budget.left -= living.length;
     living = living.filter((other) => !lookahead.isDead(other) && !candidates.includes(other));

@@ -1,5 +1,5 @@
-import { EDGE } from '../solver/diagram.js';
-import { endNode, type Tally } from '../solver/tally.js';
+import { EDGE } from '../solver/decision-diagram.js';
+import { endNode, type ForwardPass } from '../solver/forward-backward.js';
 
 /** Calls `visit` with `count` more of the sites, from `first` on, added to `mines` in every way. */
 function eachChoice(
@@ -24,8 +24,12 @@ function eachChoice(
  * Lists the mined sites of every layout of a diagram and an interior that hold `total` mines
  * between them. The caller has counted the layouts and the sites, and knows that both are few.
  */
-export function listLayouts(tally: Tally, interior: readonly number[], total: number): number[][] {
-  const { diagram, reaching } = tally;
+export function listLayouts(
+  forward: ForwardPass,
+  interior: readonly number[],
+  total: number,
+): number[][] {
+  const { diagram, reaching } = forward;
   const { boxes, edges, firstEdge, fewest, firstEntry } = diagram;
   const layouts: number[][] = [];
   const mines: number[] = [];

@@ -1,15 +1,21 @@
 import type { Analysis } from '../solver/analysis.js';
-import { balance, balanceCost, type Balance } from '../solver/balance.js';
+import { combine, combineCost, type Combination } from '../solver/combine.js';
 import type { Budget } from '../solver/budget.js';
-import type { Region } from '../solver/census.js';
-import { buildDiagram, WATCHED } from '../solver/diagram.js';
+import type { Component } from '../solver/layout-counts.js';
+import { buildDiagram, WATCHED } from '../solver/decision-diagram.js';
 import { countBits, type Clue } from '../solver/knowledge.js';
-import { boxChances, logScaleOf, spreadOf, tallyOf, type Tally } from '../solver/tally.js';
+import {
+  boxChances,
+  logScaleOf,
+  distributionOf,
+  forwardPass,
+  type ForwardPass,
+} from '../solver/forward-backward.js';
 
-/** In a larger interior, one more number hardly moves the chances in other regions. */
+/** In a larger interior, one more number hardly moves the chances in other components. */
 const SMALL_INTERIOR = 24;
-/** What it costs to carry an untouched region through a balance. */
-const REGION_COST = 20;
+/** What it costs to carry an untouched component through `combine`. */
+const COMPONENT_COST = 20;
 
 /** How the board would stand after a site showed one of its numbers. */
 export interface Outcome {
@@ -22,13 +28,13 @@ export interface Outcome {
   mines: number;
 }
 
-/** The regions that a supposition touches, counted again as one. */
+/** The components that a supposition touches, counted again as one. */
 interface Recount {
-  readonly tally: Tally;
-  readonly others: readonly Region[];
+  readonly forward: ForwardPass;
+  readonly others: readonly Component[];
   readonly interiorSize: number;
   readonly minesLeft: number;
-  /** Turns the logarithm of a balance's weight into that of a share of the census. */
+  /** Turns the logarithm of a combination's weight into that of a share of all the layouts. */
   readonly logOffset: number;
 }
 
@@ -48,45 +54,45 @@ function withFixed(clue: Clue, fixed: readonly number[], mines: readonly number[
   return { site: clue.site, sites, needs };
 }
 
-/** Answers "what if" about a counted position, and counts again only the regions that change. */
+/** Answers "what if" about a counted position, and counts again only the components that change. */
 export class Lookahead {
   readonly analysis: Analysis;
   /** The chance of a mine on each site. */
   readonly chances: readonly number[];
   readonly #budget: Budget;
-  readonly #regionAt: (Region | undefined)[];
+  readonly #componentAt: (Component | undefined)[];
   readonly #isDead: boolean[];
   readonly #logWeight: number;
   /** A copy of the chances, which each outcome overwrites for a while. */
   readonly #after: number[];
 
   constructor(analysis: Analysis, chances: readonly number[], budget: Budget) {
-    const { knowledge, puzzle, census } = analysis;
+    const { knowledge, constraints, counts } = analysis;
     this.analysis = analysis;
     this.chances = chances;
     this.#budget = budget;
     this.#after = chances.slice();
-    this.#regionAt = new Array<Region | undefined>(chances.length).fill(undefined);
-    for (const region of census.regions) {
-      for (const { sites } of region.tally.diagram.boxes) {
-        for (const site of sites) this.#regionAt[site] = region;
+    this.#componentAt = new Array<Component | undefined>(chances.length).fill(undefined);
+    for (const component of counts.components) {
+      for (const { sites } of component.forward.diagram.boxes) {
+        for (const site of sites) this.#componentAt[site] = component;
       }
     }
     this.#isDead = new Array<boolean>(chances.length).fill(false);
-    for (const { sites } of puzzle.clues) {
+    for (const { sites } of constraints.clues) {
       for (const site of sites) {
         const count = countBits(knowledge.around[site]!);
         if (count !== 0 && count !== sites.length - 1) continue;
         this.#isDead[site] ||= knowledge.unknownAround(site).every((near) => sites.includes(near));
       }
     }
-    const spreads = census.regions.map((region) => region.spread);
-    this.#logWeight = balance(spreads, census.interior)!.logWeight;
+    const distributions = counts.components.map((component) => component.distribution);
+    this.#logWeight = combine(distributions, counts.interior)!.logWeight;
   }
 
-  /** The region of an unknown site, or `undefined` in the interior. */
-  regionAt(site: number): Region | undefined {
-    return this.#regionAt[site];
+  /** The component of an unknown site, or `undefined` in the interior. */
+  componentAt(site: number): Component | undefined {
+    return this.#componentAt[site];
   }
 
   /** Whether a site is known to show only one number, and so to teach nothing. */
@@ -97,9 +103,9 @@ export class Lookahead {
   /** The chance that some sites are all safe and others all mines. Past the budget it is 0. */
   chanceThat(safe: readonly number[], mines: readonly number[]): number {
     const recount = this.#recount(safe.concat(mines), mines, []);
-    if (recount === undefined || recount.tally.diagram.ends.length === 0) return 0;
-    const shares = this.#balance(recount, 0);
-    return shares === undefined ? 0 : Math.exp(shares.logWeight + recount.logOffset);
+    if (recount === undefined || recount.forward.diagram.ends.length === 0) return 0;
+    const combined = this.#combine(recount, 0);
+    return combined === undefined ? 0 : Math.exp(combined.logWeight + recount.logOffset);
   }
 
   /** What each number that a site can show would lead to. Past the budget there are none. */
@@ -108,17 +114,17 @@ export class Lookahead {
     if (recount === undefined) return [];
     const outcomes: Outcome[] = [];
     this.#after[site] = 0;
-    for (let end = 0; end < recount.tally.diagram.ends.length; end++) {
-      const shares = this.#balance(recount, end);
-      if (shares === undefined) continue;
-      const share = Math.exp(shares.logWeight + recount.logOffset) / (1 - this.chances[site]!);
+    for (let end = 0; end < recount.forward.diagram.ends.length; end++) {
+      const combined = this.#combine(recount, end);
+      if (combined === undefined) continue;
+      const share = Math.exp(combined.logWeight + recount.logOffset) / (1 - this.chances[site]!);
       const outcome = { share, risk: 1, spareRisk: 1, mines: 0 };
-      this.#surveyRecount(outcome, recount, shares, end);
-      if (outcome.spareRisk > 0) this.#surveyRest(outcome, recount, shares);
+      this.#noteRecountRisks(outcome, recount, combined, end);
+      if (outcome.spareRisk > 0) this.#noteOtherRisks(outcome, recount, combined);
       outcomes.push(outcome);
     }
     this.#after[site] = this.chances[site]!;
-    for (const { sites } of recount.tally.diagram.boxes) {
+    for (const { sites } of recount.forward.diagram.boxes) {
       for (const other of sites) this.#after[other] = this.chances[other]!;
     }
     if (outcomes.length === 1) this.#isDead[site] = true;
@@ -131,20 +137,20 @@ export class Lookahead {
     watched: readonly number[],
   ): Recount | undefined {
     if (this.#budget.left < 0) return undefined;
-    const { census, scratch } = this.analysis;
-    const { tilt } = census.interior;
-    const touched: Region[] = [];
-    let interiorSize = census.interior.size;
+    const { counts, scratch } = this.analysis;
+    const { tilt } = counts.interior;
+    const touched: Component[] = [];
+    let interiorSize = counts.interior.size;
     for (const site of fixed.concat(watched)) {
-      const region = this.#regionAt[site];
-      if (region === undefined) interiorSize--;
-      else if (!touched.includes(region)) touched.push(region);
+      const component = this.#componentAt[site];
+      if (component === undefined) interiorSize--;
+      else if (!touched.includes(component)) touched.push(component);
     }
     const clues: Clue[] = [];
     let logOffset = mines.length * Math.log(tilt) - this.#logWeight;
-    for (const { tally } of touched) {
-      logOffset += logScaleOf(tally);
-      for (const whole of tally.diagram.clues) {
+    for (const { forward } of touched) {
+      logOffset += logScaleOf(forward);
+      for (const whole of forward.diagram.clues) {
         const clue = withFixed(whole, fixed, mines);
         if (clue.needs < 0 || clue.needs > clue.sites.length) return undefined;
         if (clue.sites.length > 0) clues.push(clue);
@@ -153,25 +159,36 @@ export class Lookahead {
     if (watched.length > 0) clues.push({ site: fixed[0]!, sites: watched, needs: WATCHED });
     const diagram = buildDiagram(clues, scratch, this.#budget);
     if (diagram === 'over-budget') return undefined;
-    const tally = tallyOf(diagram, tilt);
+    const forward = forwardPass(diagram, tilt);
     return {
-      tally,
-      others: census.regions.filter((region) => !touched.includes(region)),
+      forward,
+      others: counts.components.filter((component) => !touched.includes(component)),
       interiorSize,
-      minesLeft: census.interior.minesLeft - mines.length,
-      logOffset: logOffset - logScaleOf(tally),
+      minesLeft: counts.interior.minesLeft - mines.length,
+      logOffset: logOffset - logScaleOf(forward),
     };
   }
 
-  #balance({ tally, others, interiorSize, minesLeft }: Recount, end: number): Balance | undefined {
-    const spreads = others.map((region) => region.spread).concat(spreadOf(tally, end));
-    this.#budget.left -= balanceCost(spreads) + REGION_COST * others.length + tally.reaching.length;
-    return balance(spreads, { size: interiorSize, minesLeft, tilt: tally.tilt });
+  #combine(
+    { forward, others, interiorSize, minesLeft }: Recount,
+    end: number,
+  ): Combination | undefined {
+    const distributions = others
+      .map((component) => component.distribution)
+      .concat(distributionOf(forward, end));
+    this.#budget.left -=
+      combineCost(distributions) + COMPONENT_COST * others.length + forward.reaching.length;
+    return combine(distributions, { size: interiorSize, minesLeft, tilt: forward.tilt });
   }
 
-  #surveyRecount(outcome: Outcome, { tally, others }: Recount, shares: Balance, end: number): void {
-    const chances = boxChances(tally, shares.outside[others.length]!, end);
-    const { boxes } = tally.diagram;
+  #noteRecountRisks(
+    outcome: Outcome,
+    { forward, others }: Recount,
+    combined: Combination,
+    end: number,
+  ): void {
+    const chances = boxChances(forward, combined.outside[others.length]!, end);
+    const { boxes } = forward.diagram;
     for (let box = 0; box < boxes.length; box++) {
       for (const site of boxes[box]!.sites) this.#after[site] = chances[box]!;
       if (chances[box] === 1) outcome.mines += boxes[box]!.sites.length;
@@ -193,21 +210,25 @@ export class Lookahead {
     return false;
   }
 
-  #surveyRest(outcome: Outcome, { others, interiorSize }: Recount, shares: Balance): void {
+  #noteOtherRisks(
+    outcome: Outcome,
+    { others, interiorSize }: Recount,
+    combined: Combination,
+  ): void {
     for (let index = 0; index < others.length; index++) {
-      const { tally, spread, chances: before } = others[index]!;
-      const isMoved = interiorSize < SMALL_INTERIOR && spread.weights.length > 1;
-      if (isMoved) this.#budget.left -= tally.reaching.length;
-      const chances = isMoved ? boxChances(tally, shares.outside[index]!) : before;
+      const { forward, distribution, chances: before } = others[index]!;
+      const isMoved = interiorSize < SMALL_INTERIOR && distribution.weights.length > 1;
+      if (isMoved) this.#budget.left -= forward.reaching.length;
+      const chances = isMoved ? boxChances(forward, combined.outside[index]!) : before;
       for (let box = 0; box < chances.length; box++) {
         if (chances[box]! >= outcome.spareRisk) continue;
-        for (const site of tally.diagram.boxes[box]!.sites) {
+        for (const site of forward.diagram.boxes[box]!.sites) {
           if (!this.#isDead[site]) noteRisk(outcome, chances[box]!);
         }
       }
     }
     for (let site = 0; site < Math.min(interiorSize, 2); site++)
-      noteRisk(outcome, shares.interiorChance);
+      noteRisk(outcome, combined.interiorChance);
     // With nothing left to learn, no later guess depends on this one.
     if (outcome.risk === 1) outcome.risk = 0;
     if (outcome.spareRisk === 1) outcome.spareRisk = outcome.risk;

@@ -1,19 +1,19 @@
-import { chanceOf, FLOOR, logChoose, rescale, zeros, type Spread } from './weights.js';
+import { chanceOf, FLOOR, logChoose, rescale, zeros, type MineDistribution } from './weights.js';
 
-/** The unknown cells that no number touches, and the mines that all the regions share. */
+/** The unknown cells that no number touches, and the mines that all the components share. */
 export interface Interior {
   readonly size: number;
   readonly minesLeft: number;
   readonly tilt: number;
 }
 
-/** How regions that share no number share the mines. */
-export interface Balance {
-  /** For each spread, and each count in it, the weight of the rest of the board. */
+/** How components that share no number share the mines. */
+export interface Combination {
+  /** For each distribution, and each count in it, the weight of the rest of the board. */
   readonly outside: readonly (readonly number[])[];
   /** The chance of a mine on a cell of the interior. */
   readonly interiorChance: number;
-  /** The logarithm of the total weight, in the units of the spreads. */
+  /** The logarithm of the total weight, in the units of the distributions. */
   readonly logWeight: number;
   /** The total weight over the largest that it might have been. If tiny, the tilt is a poor one. */
   readonly overlap: number;
@@ -67,48 +67,51 @@ function interiorWeights(
   return [weights, logChoose(size, peak) + peak * Math.log(tilt)];
 }
 
-/** The steps that {@link balance} takes. */
-export function balanceCost(spreads: readonly Spread[]): number {
+/** The steps that {@link combine} takes. */
+export function combineCost(distributions: readonly MineDistribution[]): number {
   let length = 1;
   let cost = 0;
-  for (const { weights } of spreads) {
+  for (const { weights } of distributions) {
     if (weights.length > 1) cost += length * weights.length;
     length += weights.length - 1;
   }
   return cost;
 }
 
-/** Shares the mines among regions and the interior, or finds that no sharing adds up. */
-export function balance(spreads: readonly Spread[], interior: Interior): Balance | undefined {
+/** Shares the mines among components and the interior, or finds that no sharing adds up. */
+export function combine(
+  distributions: readonly MineDistribution[],
+  interior: Interior,
+): Combination | undefined {
   const before: (readonly number[])[] = [];
-  let frontier = [1];
+  let convolved = [1];
   let logWeight = 0;
   let most = interior.minesLeft;
-  for (const { fewest, weights } of spreads) {
-    before.push(frontier);
+  for (const { fewest, weights } of distributions) {
+    before.push(convolved);
     most -= fewest;
     if (weights.length === 1) logWeight += Math.log(weights[0]!);
     else {
-      frontier = convolve(frontier, weights);
-      logWeight -= Math.log(rescale(frontier));
+      convolved = convolve(convolved, weights);
+      logWeight -= Math.log(rescale(convolved));
     }
   }
-  const [weights, logPeak] = interiorWeights(interior, most, frontier.length);
+  const [weights, logPeak] = interiorWeights(interior, most, convolved.length);
   let overlap = 0;
   let mine = 0;
   let safe = 0;
-  for (let extra = 0; extra < frontier.length; extra++) {
-    const weight = frontier[extra]! * weights[extra]!;
+  for (let extra = 0; extra < convolved.length; extra++) {
+    const weight = convolved[extra]! * weights[extra]!;
     overlap += weight;
     mine += weight * (most - extra);
     safe += weight * (interior.size - most + extra);
   }
   if (overlap === 0) return undefined;
 
-  const outside = spreads.map((): readonly number[] => [1]);
+  const outside = distributions.map((): readonly number[] => [1]);
   let after = weights;
-  for (let index = spreads.length - 1; index >= 0; index--) {
-    const own = spreads[index]!.weights;
+  for (let index = distributions.length - 1; index >= 0; index--) {
+    const own = distributions[index]!.weights;
     if (own.length === 1) continue;
     outside[index] = correlate(after, before[index]!);
     if (index > 0) after = correlate(after, own);

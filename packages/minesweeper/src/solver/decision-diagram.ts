@@ -15,11 +15,11 @@ const EDGE_COST = 12;
 const SMALL_LAYER = 32;
 
 /**
- * Every way to meet some clues, as paths through a layered graph. Layer by layer, a path chooses how
- * many mines a box holds. Paths that leave the unfinished clues in the same state meet in one node,
- * so the graph is small even when the paths are beyond counting. Node 0 is the start.
+ * Every way to meet some clues, as paths through a layered graph. Layer by layer, a path chooses
+ * how many mines a box holds. Paths that leave the unfinished clues in the same state meet in one
+ * node, so the graph is small even when the paths are beyond counting. Node 0 is the start.
  */
-export interface Diagram {
+export interface DecisionDiagram {
   readonly clues: readonly Clue[];
   readonly boxes: readonly Box[];
   readonly siteCount: number;
@@ -186,7 +186,7 @@ export function buildDiagram(
   clues: readonly Clue[],
   scratch: Scratch,
   budget: Budget,
-): Diagram | 'over-budget' {
+): DecisionDiagram | 'over-budget' {
   const boxes = orderBoxes(boxesOf(clues, scratch), clues.length);
   const builder = new Builder(boxes, clues);
   const { edges, fewest, most } = builder;

@@ -17,9 +17,9 @@ export interface Deduction {
  * so flagged cells are listed like any other. Throws an `InputError` if the position is impossible.
  */
 export function deduce(position: Position, options: SolverOptions = {}): Deduction {
-  const { knowledge, census } = analyse(position, budgetOf(options));
-  settleCertain(knowledge, census);
+  const { knowledge, counts } = analyse(position, budgetOf(options));
+  settleCertain(knowledge, counts);
   const pointsThatAre = (state: number): Point[] =>
     knowledge.sitesThatAre(state).map((site) => knowledge.pointOf(site));
-  return { safe: pointsThatAre(KNOWN_SAFE), mines: pointsThatAre(KNOWN_MINE), exact: census.exact };
+  return { safe: pointsThatAre(KNOWN_SAFE), mines: pointsThatAre(KNOWN_MINE), exact: counts.exact };
 }

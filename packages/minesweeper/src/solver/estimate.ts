@@ -1,5 +1,5 @@
 import type { Knowledge } from './knowledge.js';
-import type { Puzzle } from './census.js';
+import type { Constraints } from './layout-counts.js';
 
 const ROUNDS = 24;
 /** An estimate is never certain, and must not look it. */
@@ -29,7 +29,7 @@ function evidenceFor(place: number, chances: readonly number[], needs: number): 
  */
 export function estimateChances(
   knowledge: Knowledge,
-  { clues, minesLeft }: Puzzle,
+  { clues, minesLeft }: Constraints,
   sites: readonly number[],
 ): number[] {
   const evidence = new Float64Array(knowledge.state.length);

@@ -1,9 +1,9 @@
-import { EDGE, type Diagram } from './diagram.js';
-import { chanceOf, FLOOR, rescale, zeros, type Spread } from './weights.js';
+import { EDGE, type DecisionDiagram } from './decision-diagram.js';
+import { chanceOf, FLOOR, rescale, zeros, type MineDistribution } from './weights.js';
 
 /** A diagram with the weight of the paths that reach each node, by their number of mines. */
-export interface Tally {
-  readonly diagram: Diagram;
+export interface ForwardPass {
+  readonly diagram: DecisionDiagram;
   readonly tilt: number;
   readonly reaching: readonly number[];
   /** The factor by which the layer after each box was scaled. */
@@ -17,8 +17,8 @@ function boxWeight(size: number, mines: number, tilt: number): number {
   return weight;
 }
 
-/** Sums the paths of a diagram from its start to its ends. */
-export function tallyOf(diagram: Diagram, tilt: number): Tally {
+/** The forward pass: sums the paths of a diagram from its start to its ends. */
+export function forwardPass(diagram: DecisionDiagram, tilt: number): ForwardPass {
   const { boxes, edges, firstEdge, firstNode, fewest, firstEntry } = diagram;
   const reaching = zeros(firstEntry[fewest.length]!);
   const factors = zeros(boxes.length);
@@ -42,28 +42,28 @@ export function tallyOf(diagram: Diagram, tilt: number): Tally {
 }
 
 /** The node of one of a diagram's ends. */
-export function endNode(diagram: Diagram, end: number): number {
+export function endNode(diagram: DecisionDiagram, end: number): number {
   return diagram.firstNode[diagram.boxes.length]! + end;
 }
 
 /** The layouts that reach one end. */
-export function spreadOf({ diagram, reaching }: Tally, end = 0): Spread {
+export function distributionOf({ diagram, reaching }: ForwardPass, end = 0): MineDistribution {
   const node = endNode(diagram, end);
   const weights = reaching.slice(diagram.firstEntry[node], diagram.firstEntry[node + 1]);
   return { fewest: diagram.fewest[node]!, weights };
 }
 
-/** The logarithm of the factor by which a tally's spreads were scaled. */
-export function logScaleOf({ factors }: Tally): number {
+/** The logarithm of the factor by which a pass's distributions were scaled. */
+export function logScaleOf({ factors }: ForwardPass): number {
   return factors.reduce((sum, factor) => sum + Math.log(factor), 0);
 }
 
 /**
- * The chance of a mine on a site of each box. `outside` runs beside the end's spread, and weighs
- * the layouts of the rest of the board that go with each count.
+ * The backward pass: the chance of a mine on a site of each box. `outside` runs beside the end's
+ * distribution, and weighs the layouts of the rest of the board that go with each count.
  */
-export function boxChances(tally: Tally, outside: readonly number[], end = 0): number[] {
-  const { diagram, tilt, reaching, factors } = tally;
+export function boxChances(forward: ForwardPass, outside: readonly number[], end = 0): number[] {
+  const { diagram, tilt, reaching, factors } = forward;
   const { boxes, edges, firstEdge, fewest, firstEntry } = diagram;
   const leaving = zeros(reaching.length);
   const last = firstEntry[endNode(diagram, end)]!;

@@ -111,14 +111,14 @@ export class Knowledge implements Size {
     this.unknownCount--;
     this.minesLeft -= mines;
     if (!isMine) this.safe.push(site);
-    this.#tell(site + stride + 1, 0b00000_00000_00001, mines);
-    this.#tell(site + stride, 0b00000_00000_00010, mines);
-    this.#tell(site + stride - 1, 0b00000_00000_00100, mines);
-    this.#tell(site + 1, 0b00000_00001_00000, mines);
-    this.#tell(site - 1, 0b00000_00100_00000, mines);
-    this.#tell(site - stride + 1, 0b00001_00000_00000, mines);
-    this.#tell(site - stride, 0b00010_00000_00000, mines);
-    this.#tell(site - stride - 1, 0b00100_00000_00000, mines);
+    this.#notify(site + stride + 1, 0b00000_00000_00001, mines);
+    this.#notify(site + stride, 0b00000_00000_00010, mines);
+    this.#notify(site + stride - 1, 0b00000_00000_00100, mines);
+    this.#notify(site + 1, 0b00000_00001_00000, mines);
+    this.#notify(site - 1, 0b00000_00100_00000, mines);
+    this.#notify(site - stride + 1, 0b00001_00000_00000, mines);
+    this.#notify(site - stride, 0b00010_00000_00000, mines);
+    this.#notify(site - stride - 1, 0b00100_00000_00000, mines);
   }
 
   /** Records the number of a site that is known to be safe. */
@@ -219,7 +219,7 @@ export class Knowledge implements Size {
   }
 
   /** Tells a site that the neighbour with a given bit in its mask is settled. */
-  #tell(site: number, bit: number, mines: number): void {
+  #notify(site: number, bit: number, mines: number): void {
     const mask = (this.around[site]! &= ~bit);
     const need = (this.needs[site]! -= mines);
     if ((mask | need) !== 0 && this.state[site] === OPEN) this.#singles.push(site);

@@ -1,10 +1,16 @@
-import { balance, balanceCost, type Interior } from './balance.js';
+import { combine, combineCost, type Interior } from './combine.js';
 import { connectedGroups, type Scratch } from './boxes.js';
 import type { Budget } from './budget.js';
-import { buildDiagram, type Diagram } from './diagram.js';
+import { buildDiagram, type DecisionDiagram } from './decision-diagram.js';
 import type { Clue } from './knowledge.js';
-import { boxChances, logScaleOf, spreadOf, tallyOf, type Tally } from './tally.js';
-import type { Spread } from './weights.js';
+import {
+  boxChances,
+  logScaleOf,
+  distributionOf,
+  forwardPass,
+  type ForwardPass,
+} from './forward-backward.js';
+import type { MineDistribution } from './weights.js';
 
 /** Below this overlap, weights that were raised to the floor could show in the answer. */
 const POOR_OVERLAP = 1e-40;
@@ -12,23 +18,23 @@ const MAX_LOG_TILT = 16;
 const TILT_HALVINGS = 14;
 
 /** Clues to be met, with a number of mines among a number of unknown sites. */
-export interface Puzzle {
+export interface Constraints {
   readonly clues: readonly Clue[];
   readonly unknownCount: number;
   readonly minesLeft: number;
 }
 
 /** Clues that are linked by the sites they share. */
-export interface Region {
-  readonly tally: Tally;
-  readonly spread: Spread;
+export interface Component {
+  readonly forward: ForwardPass;
+  readonly distribution: MineDistribution;
   /** The chance of a mine on a site of each box. */
   readonly chances: readonly number[];
 }
 
-/** The count of all the layouts of a puzzle. */
-export interface Census {
-  readonly regions: readonly Region[];
+/** The count of all the layouts that meet some constraints. */
+export interface LayoutCounts {
+  readonly components: readonly Component[];
   readonly interior: Interior;
   readonly interiorChance: number;
   /** The logarithm of the number of layouts. */
@@ -42,10 +48,10 @@ export function diagramsOf(
   clues: readonly Clue[],
   scratch: Scratch,
   budget: Budget,
-): [Diagram[], boolean] {
-  // Small groups come first, so that one tangle does not starve them.
+): [DecisionDiagram[], boolean] {
+  // Small groups come first, so that one large group does not starve them.
   const groups = connectedGroups(clues, scratch).sort((one, other) => one.length - other.length);
-  const diagrams: Diagram[] = [];
+  const diagrams: DecisionDiagram[] = [];
   for (const group of groups) {
     const diagram = buildDiagram(group, scratch, budget);
     if (diagram === 'over-budget') return [diagrams, false];
@@ -54,14 +60,17 @@ export function diagramsOf(
   return [diagrams, true];
 }
 
-/** The tilt at which the regions and the interior, left to themselves, expect the mines there are. */
-function centredTilt(diagrams: readonly Diagram[], { size, minesLeft }: Interior): number {
+/**
+ * The tilt at which the components and the interior, left to themselves, expect the mines there
+ * are.
+ */
+function centredTilt(diagrams: readonly DecisionDiagram[], { size, minesLeft }: Interior): number {
   let logTilt = 0;
   for (let halving = 1; halving <= TILT_HALVINGS; halving++) {
     const tilt = Math.exp(logTilt);
     let expected = (size * tilt) / (1 + tilt);
     for (const diagram of diagrams) {
-      const { fewest, weights } = spreadOf(tallyOf(diagram, tilt));
+      const { fewest, weights } = distributionOf(forwardPass(diagram, tilt));
       const total = weights.reduce((sum, weight) => sum + weight, 0);
       expected += fewest + weights.reduce((sum, weight, extra) => sum + weight * extra, 0) / total;
     }
@@ -70,52 +79,56 @@ function centredTilt(diagrams: readonly Diagram[], { size, minesLeft }: Interior
   return Math.exp(logTilt);
 }
 
-/** Counts the layouts of a puzzle, or returns `undefined` if it has none. */
-export function takeCensus(puzzle: Puzzle, scratch: Scratch, budget: Budget): Census | undefined {
-  const { unknownCount, minesLeft } = puzzle;
+/** Counts the layouts that meet some constraints, or returns `undefined` if there are none. */
+export function countLayouts(
+  constraints: Constraints,
+  scratch: Scratch,
+  budget: Budget,
+): LayoutCounts | undefined {
+  const { unknownCount, minesLeft } = constraints;
   if (minesLeft < 0 || minesLeft > unknownCount) return undefined;
   const allowance = Math.max(budget.left, 0);
-  const [diagrams, isWhole] = diagramsOf(puzzle.clues, scratch, budget);
+  const [diagrams, isWhole] = diagramsOf(constraints.clues, scratch, budget);
   if (diagrams.some((diagram) => diagram.ends.length === 0)) return undefined;
 
   const tilt = (minesLeft + 1) / (unknownCount - minesLeft + 1);
-  let tallies = diagrams.map((diagram) => tallyOf(diagram, tilt));
-  let spreads = tallies.map((tally) => spreadOf(tally));
-  // The regions that were counted are worth balancing even when another used up the budget.
-  while (balanceCost(spreads) > allowance) {
-    tallies.length = spreads.length = spreads.length >> 1;
+  let passes = diagrams.map((diagram) => forwardPass(diagram, tilt));
+  let distributions = passes.map((forward) => distributionOf(forward));
+  // The components that were counted are worth combining even when another used up the budget.
+  while (combineCost(distributions) > allowance) {
+    passes.length = distributions.length = distributions.length >> 1;
   }
-  budget.left -= balanceCost(spreads);
-  const size = tallies.reduce((left, { diagram }) => left - diagram.siteCount, unknownCount);
+  budget.left -= combineCost(distributions);
+  const size = passes.reduce((left, { diagram }) => left - diagram.siteCount, unknownCount);
   let interior = { size, minesLeft, tilt };
-  let shares = balance(spreads, interior);
-  if (shares !== undefined && shares.overlap < POOR_OVERLAP) {
-    const kept = diagrams.slice(0, tallies.length);
+  let combined = combine(distributions, interior);
+  if (combined !== undefined && combined.overlap < POOR_OVERLAP) {
+    const kept = diagrams.slice(0, passes.length);
     interior = { size, minesLeft, tilt: centredTilt(kept, interior) };
-    tallies = kept.map((diagram) => tallyOf(diagram, interior.tilt));
-    spreads = tallies.map((tally) => spreadOf(tally));
-    shares = balance(spreads, interior);
+    passes = kept.map((diagram) => forwardPass(diagram, interior.tilt));
+    distributions = passes.map((forward) => distributionOf(forward));
+    combined = combine(distributions, interior);
   }
-  if (shares === undefined) return undefined;
+  if (combined === undefined) return undefined;
 
-  const { outside, interiorChance, logWeight, overlap } = shares;
-  const logScale = tallies.reduce((sum, tally) => sum + logScaleOf(tally), 0);
+  const { outside, interiorChance, logWeight, overlap } = combined;
+  const logScale = passes.reduce((sum, forward) => sum + logScaleOf(forward), 0);
   return {
-    regions: tallies.map((tally, index) => ({
-      tally,
-      spread: spreads[index]!,
-      chances: boxChances(tally, outside[index]!),
+    components: passes.map((forward, index) => ({
+      forward,
+      distribution: distributions[index]!,
+      chances: boxChances(forward, outside[index]!),
     })),
     interior,
     interiorChance,
     logLayouts: logWeight - logScale - minesLeft * Math.log(interior.tilt),
-    exact: isWhole && tallies.length === diagrams.length && overlap >= POOR_OVERLAP,
+    exact: isWhole && passes.length === diagrams.length && overlap >= POOR_OVERLAP,
   };
 }
 
 /** The logarithm of the number of layouts in which some unknown sites are as given. */
 export function logLayoutsWith(
-  puzzle: Puzzle,
+  constraints: Constraints,
   { safe, mines }: { readonly safe: readonly number[]; readonly mines: readonly number[] },
   scratch: Scratch,
   budget: Budget,
@@ -124,7 +137,11 @@ export function logLayoutsWith(
     ...safe.map((site) => ({ site, sites: [site], needs: 0 })),
     ...mines.map((site) => ({ site, sites: [site], needs: 1 })),
   ];
-  const census = takeCensus({ ...puzzle, clues: [...puzzle.clues, ...fixed] }, scratch, budget);
-  if (census === undefined) return -Infinity;
-  return census.exact ? census.logLayouts : 'over-budget';
+  const counts = countLayouts(
+    { ...constraints, clues: [...constraints.clues, ...fixed] },
+    scratch,
+    budget,
+  );
+  if (counts === undefined) return -Infinity;
+  return counts.exact ? counts.logLayouts : 'over-budget';
 }

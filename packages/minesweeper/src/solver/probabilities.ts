@@ -27,5 +27,5 @@ export function mineProbabilities(position: Position, options: SolverOptions = {
     for (let x = 0; x < width; x++) cells[y * width + x] = chances[first + x]!;
   }
   const grid = gridFromCells({ width, height, cells });
-  return Object.assign(grid, { cells, exact: analysis.census.exact });
+  return Object.assign(grid, { cells, exact: analysis.counts.exact });
 }

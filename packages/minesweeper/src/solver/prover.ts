@@ -1,8 +1,8 @@
 import type { Position } from '../position.js';
 import type { Scratch } from './boxes.js';
 import type { Budget } from './budget.js';
-import { diagramsOf, takeCensus, type Puzzle } from './census.js';
-import type { Diagram } from './diagram.js';
+import { diagramsOf, countLayouts, type Constraints } from './layout-counts.js';
+import type { DecisionDiagram } from './decision-diagram.js';
 import { Knowledge, type Clue } from './knowledge.js';
 
 /** What it costs to read a clue once, and to set up a trial. */
@@ -41,7 +41,7 @@ export class Prover {
   }
 
   /** Adds what single clues prove to the facts. Returns what is left, or nothing on a conflict. */
-  simplify(clues: readonly Clue[], facts: Facts): Puzzle | undefined {
+  simplify(clues: readonly Clue[], facts: Facts): Constraints | undefined {
     let left = clues;
     this.budget.left -= TRIAL_COST;
     for (let known = -1; known !== facts.size;) {
@@ -63,10 +63,10 @@ export class Prover {
   }
 
   /** The ways to meet the clues beyond the facts, which are added to, or that there are none. */
-  diagrams(clues: readonly Clue[], facts: Facts): Diagram[] | 'refuted' | 'over-budget' {
-    const puzzle = this.simplify(clues, facts);
-    if (puzzle === undefined) return 'refuted';
-    const [diagrams, isWhole] = diagramsOf(puzzle.clues, this.scratch, this.budget);
+  diagrams(clues: readonly Clue[], facts: Facts): DecisionDiagram[] | 'refuted' | 'over-budget' {
+    const constraints = this.simplify(clues, facts);
+    if (constraints === undefined) return 'refuted';
+    const [diagrams, isWhole] = diagramsOf(constraints.clues, this.scratch, this.budget);
     if (diagrams.some((diagram) => diagram.ends.length === 0)) return 'refuted';
     return isWhole ? diagrams : 'over-budget';
   }
@@ -74,8 +74,11 @@ export class Prover {
   /** Whether no layout meets the clues and the facts. Past the budget, that is not shown. */
   refutes(clues: readonly Clue[], facts: Facts, withMineCount: boolean): boolean {
     if (!withMineCount) return this.diagrams(clues, new Map(facts)) === 'refuted';
-    const puzzle = this.simplify(clues, new Map(facts));
-    return puzzle === undefined || takeCensus(puzzle, this.scratch, this.budget) === undefined;
+    const constraints = this.simplify(clues, new Map(facts));
+    return (
+      constraints === undefined ||
+      countLayouts(constraints, this.scratch, this.budget) === undefined
+    );
   }
 
   /** The clues, those nearest to a site first. */

@@ -1,5 +1,5 @@
-import type { Diagram } from './diagram.js';
-import { boxChances, spreadOf, tallyOf } from './tally.js';
+import type { DecisionDiagram } from './decision-diagram.js';
+import { boxChances, distributionOf, forwardPass } from './forward-backward.js';
 
 /**
  * The kinds of reasoning, from the easiest: one number, two that overlap, several numbers at once,
@@ -16,11 +16,11 @@ export function harder(one: Reasoning, other: Reasoning): Reasoning {
 }
 
 /** The sites that a diagram's numbers prove without the mine count, and whether each is a mine. */
-export function provenByNumbers(diagram: Diagram): [site: number, isMine: boolean][] {
-  const tally = tallyOf(diagram, 1);
-  const anyCount = spreadOf(tally).weights.map(() => 1);
+export function provenByNumbers(diagram: DecisionDiagram): [site: number, isMine: boolean][] {
+  const forward = forwardPass(diagram, 1);
+  const anyCount = distributionOf(forward).weights.map(() => 1);
   const proven: [number, boolean][] = [];
-  boxChances(tally, anyCount).forEach((chance, box) => {
+  boxChances(forward, anyCount).forEach((chance, box) => {
     if (chance !== 0 && chance !== 1) return;
     for (const site of diagram.boxes[box]!.sites) proven.push([site, chance === 1]);
   });

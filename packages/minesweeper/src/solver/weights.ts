@@ -2,7 +2,8 @@
  * Counts of layouts pass 10³⁰⁸ on large boards, so they are kept as weights. Each mine multiplies a
  * weight by a *tilt*, which is the same for every whole layout and so changes no probability, but
  * which keeps the counts that matter near the largest. Runs of weights are scaled so that the
- * largest is 1, and none that is positive may fall below a floor. Zero thus always means "no layout".
+ * largest is 1, and none that is positive may fall below a floor. Zero thus always means "no
+ * layout".
  */
 
 /** Two of these, times the eighth power of any tilt, are still far from underflow. */
@@ -10,8 +11,8 @@ export const FLOOR = 1e-100;
 /** The largest number below 1. */
 const ALMOST_ONE = 1 - Number.EPSILON / 2;
 
-/** The weight of the layouts of some region, for each number of mines in it. */
-export interface Spread {
+/** The weight of the layouts of some component, for each number of mines in it. */
+export interface MineDistribution {
   /** The number of mines that the first weight is for. */
   readonly fewest: number;
   readonly weights: readonly number[];
