@@ -1,7 +1,8 @@
 import { refuseOption } from './checks.js';
 import { checkGrid, type Grid } from './grid.js';
 import { checkWalkOptions, listPoints, type Path, type WalkOptions } from './path.js';
-import { checkPoint, directions, indexOf, pointAt, type Point, type Size } from './point.js';
+import type { Point, Size } from './geometry.js';
+import { checkPoint, directions, indexOf, pointAt } from './point.js';
 
 // A cell's mark is 0 until it is seen, then one more than the direction that it was entered in.
 const START = 5;

@@ -1,4 +1,4 @@
-import type { Point } from './point.js';
+import type { Point } from './geometry.js';
 
 /** The facts behind an error, so that a program can word it or point at its cause. */
 export interface ErrorDetails {

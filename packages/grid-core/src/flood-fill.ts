@@ -1,7 +1,8 @@
 import { checkBoolean, checkFunction, checkObject, refuseOption } from './checks.js';
 import { checkGrid, type Grid } from './grid.js';
 import type { NeighbourOptions } from './neighbours.js';
-import { checkPoint, type Point } from './point.js';
+import type { Point } from './geometry.js';
+import { checkPoint } from './point.js';
 
 /** Where a fill may spread. With `diagonal`, it passes between two walls that meet at a corner. */
 export interface FillOptions<Cell> extends NeighbourOptions {

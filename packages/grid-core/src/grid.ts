@@ -1,6 +1,7 @@
 import { checkArray, checkFunction, checkInteger, checkLength, checkObject } from './checks.js';
 import { InputError } from './errors.js';
-import { checkPoint, indexOf, type Point, type Size } from './point.js';
+import type { Point, Size } from './geometry.js';
+import { checkPoint, indexOf } from './point.js';
 
 /** Keeps every cell's index within an `Int32Array`. */
 const MAX_SIDE = 32_768;

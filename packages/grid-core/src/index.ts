@@ -11,7 +11,7 @@ export {
   checkObject,
   checkString,
 } from './checks.js';
-export { distanceMap } from './distance-map.js';
+export { distanceMap } from './search/distance-map.js';
 export {
   BudgetError,
   FormatError,
@@ -42,7 +42,8 @@ export {
   type FindOptions,
   type Pathfinder,
   type StepOptions,
-} from './pathfinder.js';
+} from './search/pathfinder.js';
+export type { Point, Size } from './geometry.js';
 export {
   checkPoint,
   contains,
@@ -52,8 +53,6 @@ export {
   samePoint,
   step,
   type Direction,
-  type Point,
-  type Size,
 } from './point.js';
 export { checkSeed, createRandom, type Random, type Seed } from './random.js';
 export { findRegions, type Regions } from './regions.js';

@@ -1,14 +1,7 @@
 import { checkChoice, checkObject, wrongType } from './checks.js';
 import { checkSize } from './grid.js';
-import {
-  checkPoint,
-  contains,
-  directions,
-  OFFSETS,
-  type Direction,
-  type Point,
-  type Size,
-} from './point.js';
+import type { Point, Size } from './geometry.js';
+import { checkPoint, contains, directions, OFFSETS, type Direction } from './point.js';
 
 /**
  * The cells nearest to the straight line between two points, both ends included: one for each row

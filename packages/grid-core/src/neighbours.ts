@@ -1,5 +1,6 @@
 import { checkBoolean, checkObject } from './checks.js';
-import { checkPoint, type Point, type Size } from './point.js';
+import type { Point, Size } from './geometry.js';
+import { checkPoint } from './point.js';
 
 /** Which cells count as next to each other. */
 export interface NeighbourOptions {

@@ -1,5 +1,6 @@
 import { checkFunction, checkObject } from './checks.js';
-import { checkPoint, type Direction, type Point, type Size } from './point.js';
+import type { Point, Size } from './geometry.js';
+import { checkPoint, type Direction } from './point.js';
 
 /** A route across a board. */
 export interface Path {

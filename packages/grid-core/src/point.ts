@@ -1,17 +1,6 @@
 import { checkChoice, checkInteger, show, wrongType } from './checks.js';
 import { InputError } from './errors.js';
-
-/** A cell's place on a board: zero-based, from the top left. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** Anything with a width and a height in cells: a grid, a maze, a game. */
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Point, Size } from './geometry.js';
 
 /** The four directions, clockwise from the top. */
 export const directions = ['up', 'right', 'down', 'left'] as const;

@@ -22,7 +22,6 @@ export {
   gameFigures,
   type BoardFigures,
   type GameFigures,
-  type PlayedGame,
 } from './figures/figures.js';
 export { formatMbf, parseMbf } from './formats/mbf.js';
 export { formatRawvf } from './formats/rawvf-format.js';
@@ -37,7 +36,14 @@ export {
   type Mouse,
   type MouseStep,
 } from './replay/mouse.js';
-export { frameAfter, frameAt, playReplay, type Frame, type Playback } from './replay/playback.js';
+export {
+  frameAfter,
+  frameAt,
+  playReplay,
+  type Frame,
+  type Playback,
+  type PlayedGame,
+} from './replay/playback.js';
 export {
   replayFromMoves,
   type MoveRecord,

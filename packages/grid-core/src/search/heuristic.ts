@@ -1,4 +1,4 @@
-import type { Point } from '../point.js';
+import type { Point } from '../geometry.js';
 
 /** With more goals than this, measuring to each costs more than the tighter bound saves. */
 const FEW_GOALS = 16;

@@ -1,4 +1,4 @@
-import type { Point } from '../point.js';
+import type { Point } from '../geometry.js';
 import { Heuristic } from './heuristic.js';
 import { HEADINGS, isDiagonal } from './heading.js';
 import { NONE, type Search } from './search.js';

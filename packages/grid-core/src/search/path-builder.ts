@@ -1,5 +1,5 @@
 import type { Path } from '../path.js';
-import type { Point } from '../point.js';
+import type { Point } from '../geometry.js';
 import { isDiagonal, STEP_X, STEP_Y } from './heading.js';
 import type { Terrain } from './terrain.js';
 

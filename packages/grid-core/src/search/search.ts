@@ -1,5 +1,5 @@
 import { BudgetError } from '../errors.js';
-import type { Point } from '../point.js';
+import type { Point } from '../geometry.js';
 import { Heuristic } from './heuristic.js';
 import { OpenList } from './open-list.js';
 import { headingOf, HEADINGS } from './heading.js';

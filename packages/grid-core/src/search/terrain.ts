@@ -8,7 +8,8 @@ import {
 } from '../checks.js';
 import { checkGrid, MAX_CELLS, type Grid } from '../grid.js';
 import { checkWalkOptions, CORNER_RULES, type PathOptions } from '../path.js';
-import { directions, type Point } from '../point.js';
+import type { Point } from '../geometry.js';
+import { directions } from '../point.js';
 import { isDiagonal, STEP_X, STEP_Y, turn } from './heading.js';
 
 /** Far above any real cost, and far too small for a path's sum to overflow. */

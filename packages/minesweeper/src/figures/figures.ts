@@ -8,8 +8,9 @@ import {
 import { layoutOf, type Board } from '../board.js';
 import { COVERED } from '../cells.js';
 import type { MinesweeperErrorCode } from '../errors.js';
-import { boardOf, type Game } from '../game.js';
+import { boardOf } from '../game.js';
 import type { Clicks } from '../replay/mouse.js';
+import type { PlayedGame } from '../replay/playback.js';
 import { bbbvUnitsOf, type BbbvUnits } from './bbbv.js';
 import { ziniOf } from './zini.js';
 
@@ -25,13 +26,6 @@ export interface BoardFigures {
   readonly islands: number;
   /** A greedy estimate of the fewest clicks with flags and chords. */
   readonly zini: number;
-}
-
-/** A game with the time and clicks that it has taken. A replay's `Frame` is one. */
-export interface PlayedGame {
-  readonly game: Game;
-  readonly timeMs: number;
-  readonly clicks: Clicks;
 }
 
 /** How well a board was played. */

@@ -1,7 +1,6 @@
 import type { Budget } from '../solver/budget.js';
 import { buildDiagram } from '../solver/decision-diagram.js';
 import { logScaleOf, forwardPass } from '../solver/forward-backward.js';
-import type { BestMove } from './best-move.js';
 import { solveEndgame } from './endgame.js';
 import { listLayouts } from './layouts.js';
 import type { Lookahead } from './lookahead.js';
@@ -14,8 +13,10 @@ const MAX_SITES = 128;
 const MAX_STEPS = 8_000_000;
 
 /** A site to open at a risk, and why. */
-export interface Guess extends Pick<BestMove, 'reason' | 'winChance'> {
+export interface Guess {
   readonly site: number;
+  readonly reason: 'unavoidable' | 'endgame' | 'lookahead' | 'safest';
+  readonly winChance?: number;
 }
 
 /** Searches with part of the budget, so that some is left for a look ahead if the search fails. */

@@ -1,11 +1,17 @@
 import { checkInteger, checkNumber, checkObject, type Point } from '@grid-games/grid-core';
-import type { PlayedGame } from '../figures/figures.js';
 import { createGame, isOver, play, type Game, type Move } from '../game.js';
-import { createMouse, pressedCells, stepMouse, type Mouse } from './mouse.js';
+import { createMouse, pressedCells, stepMouse, type Mouse, type Clicks } from './mouse.js';
 import { checkReplay, type Replay, type ReplayEvent, type TimedMove } from './replay.js';
 
 /** A game for every event would fill the memory, so frames are rebuilt from this many at most. */
 const KEYFRAMES = 256;
+
+/** A game with the time and clicks that it has taken. A replay's `Frame` is one. */
+export interface PlayedGame {
+  readonly game: Game;
+  readonly timeMs: number;
+  readonly clicks: Clicks;
+}
 
 /** What a replay shows at one moment. Pass it to `gameFigures` for the figures so far. */
 export interface Frame extends PlayedGame {

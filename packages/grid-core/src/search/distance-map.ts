@@ -1,9 +1,9 @@
-import { gridFromCells, type Grid } from './grid.js';
-import { listPoints, type PathOptions } from './path.js';
-import type { Point } from './point.js';
-import { HEADINGS } from './search/heading.js';
-import { Search } from './search/search.js';
-import { Terrain } from './search/terrain.js';
+import { gridFromCells, type Grid } from '../grid.js';
+import { listPoints, type PathOptions } from '../path.js';
+import type { Point } from '../geometry.js';
+import { HEADINGS } from './heading.js';
+import { Search } from './search.js';
+import { Terrain } from './terrain.js';
 
 /**
  * What the cheapest path to each cell costs, from a source or from the nearest of several. A wall,

@@ -1,7 +1,7 @@
 import { checkInteger, pointAt, type Point } from '@grid-games/grid-core';
 import { carveMaze, checkMazeSetup, type MazeSetup } from './generate.js';
-import { CellCarver } from './generators/carver.js';
-import { checkArea, type Maze } from './maze.js';
+import { CellCarver } from './carver.js';
+import { checkArea, type Maze } from '../maze.js';
 
 /** Every step is kept in memory, and nobody can watch more cells than this. */
 const MAX_WATCHED_CELLS = 65_536;

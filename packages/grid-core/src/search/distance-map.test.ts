@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createRandom, distanceMap, InputError, toRows } from './index.js';
+import { createRandom, distanceMap, InputError, toRows } from '../index.js';
 import {
   drawn,
   nearlyEqual,
@@ -7,7 +7,7 @@ import {
   randomPoints,
   RULES,
   slowDistances,
-} from './testing/reference.js';
+} from '../testing/reference.js';
 
 const { grid, goals, passable } = drawn(`
   G . . G

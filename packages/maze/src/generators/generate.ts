@@ -8,21 +8,21 @@ import {
   type Seed,
   type Size,
 } from '@grid-games/grid-core';
-import { farthestEnds } from './reach.js';
-import { aldousBroder } from './generators/aldous-broder.js';
-import { backtracker } from './generators/backtracker.js';
-import { braid } from './generators/braid.js';
-import { CellCarver, type MazeGenerator } from './generators/carver.js';
-import { eller } from './generators/eller.js';
-import { growingTree } from './generators/growing-tree.js';
-import { huntAndKill } from './generators/hunt-and-kill.js';
-import { kruskal } from './generators/kruskal.js';
-import { prim } from './generators/prim.js';
-import { recursiveDivision } from './generators/recursive-division.js';
-import { sidewinder } from './generators/sidewinder.js';
-import { wilson } from './generators/wilson.js';
-import { chooseKeys } from './keys.js';
-import { checkArea, MAX_KEYS, type Maze } from './maze.js';
+import { farthestEnds } from '../reach.js';
+import { aldousBroder } from './aldous-broder.js';
+import { backtracker } from './backtracker.js';
+import { braid } from './braid.js';
+import { CellCarver, type MazeGenerator } from './carver.js';
+import { eller } from './eller.js';
+import { growingTree } from './growing-tree.js';
+import { huntAndKill } from './hunt-and-kill.js';
+import { kruskal } from './kruskal.js';
+import { prim } from './prim.js';
+import { recursiveDivision } from './recursive-division.js';
+import { sidewinder } from './sidewinder.js';
+import { wilson } from './wilson.js';
+import { chooseKeys } from '../keys.js';
+import { checkArea, MAX_KEYS, type Maze } from '../maze.js';
 
 const MAX_SIDE = 2000;
 /** Aldous–Broder's walk takes about a hundred steps a cell at this size, and more beyond it. */

@@ -12,7 +12,7 @@ import {
   startGeneration,
   toTiles,
   type MazeGenerator,
-} from './index.js';
+} from '../index.js';
 
 function expectPerfect(maze) {
   const tiles = toTiles(maze);

@@ -7,7 +7,7 @@ import {
   createPathfinder,
   createRandom,
   gridFromCells,
-} from './index.js';
+} from '../index.js';
 import {
   drawn,
   MOVEMENTS,
@@ -16,7 +16,7 @@ import {
   randomPoint,
   RULES,
   walkCost,
-} from './testing/reference.js';
+} from '../testing/reference.js';
 
 /** The stretches of a path between its turns, each as a list of steps. */
 function legsOf({ points }) {

@@ -1,13 +1,14 @@
-import { checkChoice, checkInteger, checkObject } from './checks.js';
-import { InputError } from './errors.js';
-import type { Grid } from './grid.js';
-import { listPoints, type Path, type PathOptions } from './path.js';
-import { checkPoint, type Point } from './point.js';
-import { nearestCell } from './search/nearest.js';
-import { NONE, Search, type Query } from './search/search.js';
-import { chooseStrategy, type Strategy } from './search/strategy.js';
-import { Terrain } from './search/terrain.js';
-import { tracePath } from './search/trace.js';
+import { checkChoice, checkInteger, checkObject } from '../checks.js';
+import { InputError } from '../errors.js';
+import type { Grid } from '../grid.js';
+import { listPoints, type Path, type PathOptions } from '../path.js';
+import type { Point } from '../geometry.js';
+import { checkPoint } from '../point.js';
+import { nearestCell } from './nearest.js';
+import { NONE, Search, type Query } from './search.js';
+import { chooseStrategy, type Strategy } from './strategy.js';
+import { Terrain } from './terrain.js';
+import { tracePath } from './trace.js';
 
 /** How hard a search may work. */
 export interface FindOptions {

@@ -8,7 +8,7 @@ import {
   gridFromCells,
   indexOf,
   InputError,
-} from './index.js';
+} from '../index.js';
 import {
   drawn,
   faultIn,
@@ -23,7 +23,7 @@ import {
   slowDistances,
   thrownBy,
   walkCost,
-} from './testing/reference.js';
+} from '../testing/reference.js';
 
 function randomQuery(random, grid, options) {
   const from = randomPoint(random, grid);
