@@ -13,7 +13,13 @@ import {
   positionOf,
   reasonings,
 } from '../index.js';
-import { coveredOf, layoutsOf, numbersOf, shareWithMine } from '../testing/brute-force.js';
+import {
+  coveredOf,
+  layoutsOf,
+  numbersOf,
+  pointsOf,
+  shareWithMine,
+} from '../testing/brute-force.js';
 import { board } from '../testing/drawing.js';
 
 const reveal = (game, at) => play(game, { type: 'reveal', at });
@@ -100,6 +106,32 @@ describe('a no-guess board', () => {
     expect(Math.abs(inFarThird - 1 / 3)).toBeLessThan(0.04);
     for (const made of boards) {
       expect(reveal(createGame({ board: made }), made.start).safeLeft).toBeGreaterThan(230);
+    }
+  });
+
+  it.each([
+    [1, '01'],
+    [3, '10 01 11'],
+  ])('starts on a number if no zero would do: 3×2 with %i', (mines, places) => {
+    const setup = { width: 3, height: 2, mines, seed: 1, start: { x: 0, y: 0 }, noGuess: true };
+    const made = generateBoard(setup);
+    expect(made.mines.map(({ x, y }) => `${x}${y}`).join(' ')).toBe(places);
+    expect(isCleared(made, (position) => deduce(position).safe)).toBe(true);
+  });
+
+  it('is found on 3×2 and 4×2 whenever one exists', () => {
+    for (const size of [3, 4].map((width) => ({ width, height: 2 }))) {
+      const [start, ...others] = pointsOf(size);
+      const solvable = new Set();
+      for (let subset = 0; subset < 2 ** others.length; subset++) {
+        const mines = others.filter((_, bit) => subset & (1 << bit));
+        if (gradeBoard({ ...size, mines, start }) !== 'guess') solvable.add(mines.length);
+      }
+      for (let mines = 0; mines <= others.length; mines++) {
+        const make = () => generateBoard({ ...size, mines, seed: 1, start, noGuess: true });
+        if (solvable.has(mines)) expect(gradeBoard(make())).not.toBe('guess');
+        else expect(make).toThrow(expect.objectContaining({ code: 'no-board-found' }));
+      }
     }
   });
 
