@@ -1,3 +1,4 @@
+import { checkPathLength } from './arrays.js';
 import { refuseOption } from './checks.js';
 import { checkGrid, type Grid } from './grid.js';
 import { checkWalkOptions, listPoints, type Path, type WalkOptions } from './path.js';
@@ -96,11 +97,14 @@ function offsetsOf({ width }: Size): number[] {
 
 function traceBack(grid: Grid<unknown>, marks: Uint8Array, goal: number): Path {
   const offsets = offsetsOf(grid);
-  const points: Point[] = [];
-  for (let index = goal; ;) {
-    points.push(pointAt(grid, index));
-    const mark = marks[index]! & ~GOAL;
-    if (mark === START) return { points: points.reverse(), cost: points.length - 1 };
-    index -= offsets[mark - 1]!;
+  const before = (index: number): number => index - offsets[(marks[index]! & ~GOAL) - 1]!;
+  let cost = 0;
+  for (let index = goal; (marks[index]! & ~GOAL) !== START; index = before(index)) cost++;
+  checkPathLength(cost + 1);
+  const points = new Array<Point>(cost + 1);
+  for (let index = goal, steps = cost; steps >= 0; steps--) {
+    points[steps] = pointAt(grid, index);
+    if (steps > 0) index = before(index);
   }
+  return { points, cost };
 }

@@ -1,3 +1,4 @@
+import { checkResultLength, MAX_POINTS } from './arrays.js';
 import { checkBoolean, checkFunction, checkObject, refuseOption } from './checks.js';
 import { checkGrid, type Grid } from './grid.js';
 import type { NeighbourOptions } from './neighbours.js';
@@ -27,6 +28,7 @@ export function floodFill<Cell>(
   checkFill(grid, options);
   checkPoint('from', from, grid);
   const { filled, count } = fill(grid, from, options);
+  checkResultLength('points', count, MAX_POINTS, 'Use findRegions or reachableCells.');
   const { width } = grid;
   const points = new Array<Point>(count);
   for (let order = 0; order < count; order++) {
@@ -37,7 +39,7 @@ export function floodFill<Cell>(
   return points;
 }
 
-/** The index of each filled cell, breadth first, with neighbours in reading order. */
+/** The index of each filled cell, breadth first, with neighbours in reading order. It stops once there are too many. */
 function fill<Cell>(
   { width, height, cells }: Grid<Cell>,
   from: Point,
@@ -52,7 +54,7 @@ function fill<Cell>(
   let count = 0;
   asked[start] = 1;
   if (options.passable(cells[start] as Cell, { x: from.x, y: from.y })) filled[count++] = start;
-  for (let head = 0; head < count; head++) {
+  for (let head = 0; head < count && count <= MAX_POINTS; head++) {
     const row = (filled[head]! / width) | 0;
     const column = filled[head]! - row * width;
     const bottom = Math.min(row + 1, height - 1);

@@ -1,3 +1,4 @@
+import { allocate, checkResultLength, MAX_ITEMS } from './arrays.js';
 import { checkArray, checkFunction, checkInteger, checkLength, checkObject } from './checks.js';
 import { InputError } from './errors.js';
 import type { Point, Size } from './geometry.js';
@@ -5,7 +6,7 @@ import { checkPoint, indexOf } from './point.js';
 
 /** Keeps every cell's index within an `Int32Array`. */
 const MAX_SIDE = 32_768;
-/** The most cells that a plain array or a pathfinder is made for. Either takes a gigabyte or so. */
+/** The most cells that a new grid or a pathfinder is made for. Either takes up to a gigabyte or so. */
 export const MAX_CELLS = 2 ** 26;
 
 /** A rectangle of cells. Nothing in this library changes one. */
@@ -63,7 +64,6 @@ export function gridFromRows<Cell>(rows: readonly ArrayLike<Cell>[]): Grid<Cell>
   checkInteger('height', height, 1, MAX_SIDE);
   checkInteger('width', width, 1, MAX_SIDE);
   checkInteger('cells', width * height, 1, MAX_CELLS);
-  const cells: Cell[] = [];
   for (let y = 0; y < height; y++) {
     const row = rows[y];
     if (row?.length !== width) {
@@ -71,20 +71,31 @@ export function gridFromRows<Cell>(rows: readonly ArrayLike<Cell>[]): Grid<Cell>
       const message = `Row ${y} has ${value} cells, but row 0 has ${width}.`;
       throw new InputError('wrong-length', message, { field: 'rows', value, limit: width });
     }
-    for (let x = 0; x < width; x++) cells.push(row[x] as Cell);
   }
-  return new ArrayGrid(width, height, cells);
+  return createGrid({ width, height }, ({ x, y }) => rows[y]![x] as Cell);
 }
 
-/** A grid whose cells come from a function, which is called for each point in reading order. */
+/**
+ * A grid whose cells come from a function, which is called for each point in reading order. More
+ * than 60 million cells must all be numbers, and are kept in a `Float64Array`.
+ */
 export function createGrid<Cell>(size: Size, cellAt: (at: Point) => Cell): Grid<Cell> {
   checkSize('size', size);
   checkFunction('cellAt', cellAt);
   const { width, height } = size;
   checkInteger('cells', width * height, 1, MAX_CELLS);
-  const cells = new Array<Cell>(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) cells[y * width + x] = cellAt({ x, y });
+  const count = width * height;
+  const isTyped = count > MAX_ITEMS;
+  const first = cellAt({ x: 0, y: 0 });
+  const cells = (isTyped ? new Float64Array(count) : allocate(count, first)) as Cell[];
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, index++) {
+      const cell = index === 0 ? first : cellAt({ x, y });
+      if (isTyped && typeof cell !== 'number') {
+        checkResultLength('cells', count, MAX_ITEMS, 'Use numbers for cells, or gridFromCells.');
+      }
+      cells[index] = cell;
+    }
   }
   return new ArrayGrid(width, height, cells);
 }
@@ -103,6 +114,7 @@ export function mapGrid<Cell, Mapped>(
 export function toRows<Cell>(grid: Grid<Cell>): Cell[][] {
   checkGrid(grid);
   const { width, height, cells } = grid;
+  checkResultLength('cells', cells.length, MAX_ITEMS, 'Read grid.cells a row at a time.');
   return Array.from({ length: height }, (_, y) => {
     const row = new Array<Cell>(width);
     for (let x = 0, index = y * width; x < width; x++, index++) row[x] = cells[index] as Cell;

@@ -1,3 +1,4 @@
+import { allocate, checkResultLength, MAX_ITEMS } from './arrays.js';
 import { checkFill, type FillOptions } from './flood-fill.js';
 import { gridFromCells, type Grid } from './grid.js';
 
@@ -22,7 +23,8 @@ export function findRegions<Cell>(grid: Grid<Cell>, options: FillOptions<Cell>):
     const parent = cells[index]!;
     if (parent !== WALL) cells[index] = parent === index ? count++ : cells[parent]!;
   }
-  const sizes = new Array<number>(count).fill(0);
+  checkResultLength('regions', count, MAX_ITEMS, 'Label a part of the grid at a time.');
+  const sizes = allocate(count, 0).fill(0);
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] !== WALL) sizes[cells[index]!]!++;
   }

@@ -20,6 +20,8 @@ const LINE_ENDS = /\r\n?|[\x85\u2028\u2029]/g;
 const INVISIBLES = /[\u200B\u200E\u200F\u202A-\u202E\u2060]/g;
 /** Special spaces and full-width forms. Unicode's own folding of other characters goes too far. */
 const WIDE = /[\u00A0\u2000-\u200A\u202F\u3000\uFF01-\uFF5E]+/g;
+/** A replacement holds dozens of bytes for each match until it ends, so it gets a piece at a time. */
+const PIECE_LENGTH = 2 ** 16;
 
 /**
  * Undoes what editors and keyboards do to a text: drops byte-order marks and invisible characters,
@@ -36,7 +38,15 @@ export function normaliseText(text: string, options: NormaliseOptions = {}): str
   if (!UNUSUAL.test(text)) return text;
   const lines = text.replace(FILE_MARKS, '').replace(LINE_ENDS, '\n');
   if (keepWidth) return lines;
-  return lines
+  const pieces: string[] = [];
+  for (let start = 0; start < lines.length; start += PIECE_LENGTH) {
+    pieces.push(narrowed(lines.slice(start, start + PIECE_LENGTH)));
+  }
+  return pieces.join('');
+}
+
+function narrowed(text: string): string {
+  return text
     .replace(INVISIBLES, '')
     .replaceAll('\u2212', '-')
     .replace(WIDE, (wide) => wide.normalize('NFKC'));

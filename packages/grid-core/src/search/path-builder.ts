@@ -1,3 +1,4 @@
+import { checkPathLength } from '../arrays.js';
 import type { Path } from '../path.js';
 import type { Point } from '../geometry.js';
 import { isDiagonal, STEP_X, STEP_Y } from './heading.js';
@@ -27,6 +28,7 @@ export class PathBuilder {
   readonly #straightens: boolean;
   readonly #segments: Segment[] = [];
   #end: number;
+  #points = 1;
 
   constructor(terrain: Terrain, start: number, straightens: boolean) {
     this.#terrain = terrain;
@@ -36,6 +38,7 @@ export class PathBuilder {
 
   extend(heading: number, length: number): void {
     if (length === 0) return;
+    checkPathLength((this.#points += length));
     this.#append(toSegment(heading, length));
     while (this.#straightens && this.#saveTurn());
   }
@@ -43,16 +46,12 @@ export class PathBuilder {
   toPath(): Path {
     const terrain = this.#terrain;
     const segments = this.#segments;
-    let straight = 0;
+    const points = new Array<Point>(this.#points);
+    let { x, y } = (points[0] = terrain.pointAt(this.#start));
+    let count = 1;
     let diagonal = 0;
     for (const segment of segments) {
       if (isDiagonal(headingOf(segment))) diagonal += lengthOf(segment);
-      else straight += lengthOf(segment);
-    }
-    const points = new Array<Point>(straight + diagonal + 1);
-    let { x, y } = (points[0] = terrain.pointAt(this.#start));
-    let count = 1;
-    for (const segment of segments) {
       const stepX = STEP_X[headingOf(segment)]!;
       const stepY = STEP_Y[headingOf(segment)]!;
       for (let steps = lengthOf(segment); steps > 0; steps--) {
@@ -61,6 +60,7 @@ export class PathBuilder {
         points[count++] = { x, y };
       }
     }
+    const straight = count - 1 - diagonal;
     const cost = terrain.isUniform
       ? (straight + diagonal * Math.SQRT2) * terrain.cheapest
       : this.#costOf(this.#start, segments);

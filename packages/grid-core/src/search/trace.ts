@@ -1,3 +1,4 @@
+import { checkPathLength } from '../arrays.js';
 import type { Path } from '../path.js';
 import { PathBuilder } from './path-builder.js';
 import type { Search } from './search.js';
@@ -15,7 +16,7 @@ export function tracePath(search: Search, end: number, options: TraceOptions = {
   const { terrain, cameFrom } = search;
   const stops: number[] = [];
   let start = end;
-  for (; cameFrom[start] !== start; start = cameFrom[start]!) stops.push(start);
+  for (; cameFrom[start] !== start; start = cameFrom[start]!) checkPathLength(stops.push(start));
   const builder = new PathBuilder(terrain, start, straighten);
   for (const stop of stops.reverse()) runner.retrace(builder, cameFrom[stop]!, stop);
   return builder.toPath();
