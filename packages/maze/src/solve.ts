@@ -75,12 +75,12 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}): Path | undefi
   if (!stops) return undefined;
   const grid = gridFromCells(maze);
   const pathfinder = algorithm === 'astar' ? createPathfinder(grid, WALK) : undefined;
-  let points = [from];
+  let points: Point[] = [];
   for (const to of [...stops, maze.goals]) {
-    const here = points.pop()!;
+    const here = points.pop() ?? from;
     const leg = pathfinder ? pathfinder.find(here, to) : bfs(grid, here, to, WALK);
     if (!leg) return undefined;
-    points = points.concat(leg.points);
+    points = points.length === 0 ? leg.points : points.concat(leg.points);
   }
   return { points, cost: points.length - 1 };
 }

@@ -1,5 +1,18 @@
 import { gridFromCells, toRows, type Point, type Size } from '@grid-games/grid-core';
-import { checkMaze, DOWN, LEFT, RIGHT, SOLID, UP, type Maze, type Walls } from './maze.js';
+import {
+  checkArea,
+  checkMaze,
+  DOWN,
+  LEFT,
+  RIGHT,
+  SOLID,
+  UP,
+  type Maze,
+  type Walls,
+} from './maze.js';
+
+/** A tile in a plain array takes 8 bytes, so this many still fit a heap of 512 MiB. */
+const MAX_TILES = 60_000_000;
 
 /** A black-and-white picture, row by row: 1 a wall and 0 open. */
 export interface Mask extends Size {
@@ -27,6 +40,10 @@ export function tileOf(maze: Maze, at: Point): Point {
   return maze.kind === 'cells' ? { x: 2 * at.x + 1, y: 2 * at.y + 1 } : at;
 }
 
+function tileSize({ width, height }: Size): Size {
+  return { width: 2 * width + 1, height: 2 * height + 1 };
+}
+
 /** Opens the tiles of a row of cells, in two rows that are all wall: its own, and the one below. */
 function openTiles(
   { width, cells }: Walls,
@@ -52,7 +69,7 @@ export function tileMask(maze: Maze): Mask {
       solid: cells.map((cell) => +(cell === SOLID)),
     };
   }
-  const { x: width, y: height } = tileOf(maze, { x: maze.width, y: maze.height });
+  const { width, height } = tileSize(maze);
   const solid = new Uint8Array(width * height).fill(1);
   for (let y = 0; y < maze.height; y++) {
     openTiles(maze, y, solid.subarray((2 * y + 1) * width), solid.subarray((2 * y + 2) * width));
@@ -70,6 +87,7 @@ export function toTiles(maze: Maze): number[][] {
     return toRows(
       gridFromCells({ width: maze.width, height: maze.height, cells: tileMask(maze).solid }),
     );
+  checkArea('maze', tileSize(maze), MAX_TILES);
   const wall = Array.from({ length: 2 * maze.width + 1 }, () => 1);
   const rows = [wall];
   for (let y = 0; y < maze.height; y++) {

@@ -1,7 +1,13 @@
 import { checkBoolean, checkChoice, checkObject, type Point } from '@grid-games/grid-core';
 import { checkMaze, type Maze } from '../maze.js';
 import { solveMaze } from '../solve.js';
-import { tileOf, toTiles } from '../tiles.js';
+import { tileMask, tileOf, type Mask } from '../tiles.js';
+
+// What a tile's byte may become, after 0 for floor and 1 for wall.
+const ROUTE = 2;
+const KEY = 3;
+const GOAL = 4;
+const START = 5;
 
 /** How to write a maze as text. */
 export interface FormatOptions {
@@ -14,13 +20,39 @@ export interface FormatOptions {
   readonly solution?: boolean;
 }
 
-function drawLines(tiles: readonly string[][], post: string): string[][] {
-  return tiles.map((row, y) =>
-    row.map((tile, x) => {
-      if (x % 2 === 0) return y % 2 === 0 ? post : tile.replace('#', '|');
-      return tile === '#' ? '---' : ` ${tile} `;
-    }),
+/** A row of tiles as a row of a drawing, in which a cell is three characters wide. */
+function drawLines(tiles: readonly string[], y: number, post: string): string[] {
+  return tiles.map((tile, x) => {
+    if (x % 2 === 0) return y % 2 === 0 ? post : tile === '#' ? '|' : tile;
+    return tile === '#' ? '---' : ` ${tile} `;
+  });
+}
+
+/** Whether the walls show where the maze ends, with no help from its floor. */
+function isFramed({ width, height, solid }: Mask): boolean {
+  for (let y = 0; y < height; y++) {
+    if (!solid.subarray(y * width, (y + 1) * width).includes(1)) return false;
+  }
+  return (
+    [0, width - 1, solid.length - width, solid.length - 1].every((corner) => solid[corner] === 1) &&
+    solid.some((tile, index) => tile === 1 && (index % width) % 2 === 1)
   );
+}
+
+/** Writes the route, the keys and the ends over the tiles. */
+function markTiles(maze: Maze, { width, solid }: Mask, route: readonly Point[]): void {
+  const indexOf = (at: Point): number => {
+    const { x, y } = tileOf(maze, at);
+    return y * width + x;
+  };
+  route.forEach((point, index) => {
+    const tile = indexOf(point);
+    solid[tile] = ROUTE;
+    if (maze.kind === 'cells') solid[(tile + indexOf(route[index - 1] ?? point)) / 2] = ROUTE;
+  });
+  for (const key of maze.keys) solid[indexOf(key)] = KEY;
+  for (const goal of maze.goals) solid[indexOf(goal)] = GOAL;
+  solid[indexOf(maze.start)] = START;
 }
 
 /** The maze as text that `parseMaze` reads back. */
@@ -32,31 +64,20 @@ export function formatMaze(maze: Maze, options: FormatOptions = {}): string {
   checkBoolean('solution', solution);
   checkChoice('style', style, styles);
 
+  const tiles = tileMask(maze);
   // Blank rows and edges would be lost as mere white space, so an unwalled maze has dots for floor.
-  const walls = toTiles(maze);
-  const isFramed =
-    walls.every((row) => row.includes(1)) &&
-    [0, -1].every((y) => [0, -1].every((x) => walls.at(y)!.at(x) === 1)) &&
-    walls.some((row) => row.some((tile, x) => x % 2 === 1 && tile === 1));
-  const floor = isFramed ? ' ' : '.';
-  const tiles = walls.map((row) => row.map((tile): string => (tile ? '#' : floor)));
-  const mark = ({ x, y }: Point, character: string): void => {
-    tiles[y]![x] = character;
-  };
+  const floor = isFramed(tiles) ? ' ' : '.';
   // Stars with no other wall beside them would be read back as walls.
-  const trace = walls.some((row) => row.includes(1)) ? '*' : '·';
-  const route = (solution && solveMaze(maze)?.points) || [];
-  route.forEach((point, index) => {
-    const tile = tileOf(maze, point);
-    const before = tileOf(maze, route[index - 1] ?? point);
-    mark(tile, trace);
-    if (maze.kind === 'cells')
-      mark({ x: (tile.x + before.x) / 2, y: (tile.y + before.y) / 2 }, trace);
-  });
-  for (const key of maze.keys) mark(tileOf(maze, key), 'K');
-  for (const goal of maze.goals) mark(tileOf(maze, goal), 'G');
-  mark(tileOf(maze, maze.start), 'S');
+  const characters = [floor, '#', tiles.solid.includes(1) ? '*' : '·', 'K', 'G', 'S'];
+  markTiles(maze, tiles, (solution && solveMaze(maze)?.points) || []);
 
-  const rows = style === 'tiles' ? tiles : drawLines(tiles, style === 'lines' ? '+' : 'o');
-  return rows.map((row) => `${row.join('')}\n`).join('');
+  const { width, height, solid } = tiles;
+  const row = new Array<string>(width);
+  let text = '';
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) row[x] = characters[solid[y * width + x]!]!;
+    const drawn = style === 'tiles' ? row : drawLines(row, y, style === 'lines' ? '+' : 'o');
+    text += `${drawn.join('')}\n`;
+  }
+  return text;
 }

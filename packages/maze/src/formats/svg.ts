@@ -8,6 +8,8 @@ import {
 import { checkMaze, LEFT, SOLID, UP, type Maze } from '../maze.js';
 import { solveMaze } from '../solve.js';
 
+const BATCH = 4096;
+
 /** How to draw a maze. */
 export interface SvgOptions {
   /** Draw the best route. */
@@ -24,13 +26,14 @@ function runs(
   test: (position: number) => boolean,
   draw: (start: number, length: number) => string,
 ): string {
-  let path = '';
+  // Adding each to a string would keep them all apart in memory, at several times the size.
+  const drawn: string[] = [];
   for (let position = 0; position < length; position++) {
     const start = position;
     while (position < length && test(position)) position++;
-    if (position > start) path += draw(start, position - start);
+    if (position > start) drawn.push(draw(start, position - start));
   }
-  return path;
+  return drawn.join('');
 }
 
 function wallLines({ width, height, cells }: Maze): string {
@@ -53,6 +56,20 @@ function wallBlocks({ width, height, cells }: Maze): string {
     path += runs(width, isWall, (x, length) => `M${x} ${y}h${length}v1h-${length}z`);
   }
   return `<path d="${path}" shape-rendering="crispEdges"/>`;
+}
+
+/** The words for some points with spaces between, made a batch at a time to save memory. */
+function listed(points: readonly Point[], wordFor: (point: Point) => string): string {
+  let text = '';
+  for (let first = 0; first < points.length; first += BATCH) {
+    text +=
+      (first > 0 ? ' ' : '') +
+      points
+        .slice(first, first + BATCH)
+        .map(wordFor)
+        .join(' ');
+  }
+  return text;
 }
 
 function escapeText(text: string): string {
@@ -80,29 +97,32 @@ export function formatSvg(maze: Maze, options: SvgOptions = {}): string {
   const side = 2 * radius;
   const arc = `a${radius} ${radius} 0 1 0`;
   const route = solution ? solveMaze(maze)?.points : undefined;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width * placeSize}"` +
-      ` height="${height * placeSize}" viewBox="${-margin} ${-margin} ${width} ${height}">`,
-    title !== undefined && `<title>${escapeText(title)}</title>`,
-    `<rect x="${-margin}" y="${-margin}" width="${width}" height="${height}" fill="#fff"/>`,
-    maze.kind === 'cells' ? wallLines(maze) : wallBlocks(maze),
-    route &&
-      `<polyline points="${route.map(middle).join(' ')}" fill="none" stroke="#60a5fa"` +
-        ` stroke-width="${isFine ? 1 : 0.25}" stroke-linejoin="round"/>`,
-    maze.keys.length > 0 &&
+  return (
+    [
+      `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width * placeSize}"` +
+        ` height="${height * placeSize}" viewBox="${-margin} ${-margin} ${width} ${height}">`,
+      title !== undefined && `<title>${escapeText(title)}</title>`,
+      `<rect x="${-margin}" y="${-margin}" width="${width}" height="${height}" fill="#fff"/>`,
+      maze.kind === 'cells' ? wallLines(maze) : wallBlocks(maze),
+      route &&
+        `<polyline points="${listed(route, middle)}" fill="none" stroke="#60a5fa"` +
+          ` stroke-width="${isFine ? 1 : 0.25}" stroke-linejoin="round"/>`,
+      maze.keys.length > 0 &&
+        shapes(
+          maze.keys,
+          `m0 -${radius}l${radius} ${radius} -${radius} ${radius} -${radius} -${radius}z`,
+          '#eab308',
+        ),
       shapes(
-        maze.keys,
-        `m0 -${radius}l${radius} ${radius} -${radius} ${radius} -${radius} -${radius}z`,
-        '#eab308',
+        isFine ? maze.goals.slice(0, 1) : maze.goals,
+        `m-${radius} -${radius}h${side}v${side}h-${side}z`,
+        '#dc2626',
       ),
-    shapes(
-      isFine ? maze.goals.slice(0, 1) : maze.goals,
-      `m-${radius} -${radius}h${side}v${side}h-${side}z`,
-      '#dc2626',
-    ),
-    shapes([maze.start], `m-${radius} 0${arc} ${side} 0${arc} -${side} 0`, '#16a34a'),
-    '</svg>\n',
-  ]
-    .filter(Boolean)
-    .join('\n');
+      shapes([maze.start], `m-${radius} 0${arc} ${side} 0${arc} -${side} 0`, '#16a34a'),
+      '</svg>\n',
+    ]
+      .filter((part) => typeof part === 'string')
+      // Unlike `join`, this makes no second copy of the walls.
+      .reduce((text, part) => `${text}\n${part}`)
+  );
 }

@@ -33,7 +33,8 @@ function withoutSeparators(lines: readonly TextLine[]): readonly TextLine[] {
   if (allMatch(/[01]/) && !rows.some(({ text }) => /[#█]/.test(text))) {
     const holed = rows.find(({ text }) => EMPTY_FIELD.test(text));
     if (holed) throw unevenRow(holed);
-    return edit((text) => text.replace(/[\s,;|"']/g, ''));
+    // What `replace` returns is a chain of its pieces, at 32 bytes a tile. `join` makes one string.
+    return edit((text) => text.split(/[\s,;|"']/).join(''));
   }
   if (allMatch(/[,;\t]/)) {
     return edit((text) =>

@@ -10,7 +10,11 @@ const FACES = 12;
 const ROLLS = 5;
 const ALL_ROLLS = 248_832;
 
-/** Knows which of each cell's neighbours are in the maze so far, and picks among them quickly. */
+/**
+ * Knows which of each cell's neighbours are in the maze so far, and picks among them. The generators
+ * work on indexes and not through grid-core's `neighbours`, which makes a list of points at every
+ * step: `pnpm bench loops` shows the difference.
+ */
 export class NeighbourPicker {
   readonly #width: number;
   readonly #random: Random;

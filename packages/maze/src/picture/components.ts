@@ -1,4 +1,7 @@
-import type { Size } from '@grid-games/grid-core';
+import { checkLimit, type Size } from '@grid-games/grid-core';
+
+/** This many still fit a heap of 512 MiB. The largest picture has fewer even when it is pure noise. */
+const MAX_COMPONENTS = 4_000_000;
 
 /** A rectangle of pixels. `right` and `bottom` lie just outside it. */
 export interface Bounds {
@@ -45,7 +48,11 @@ export function greatest<Item>(items: readonly Item[], measure: (item: Item) => 
   return items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
 }
 
-/** Finds the components of the pixels that have a value, filling a row's run at a time. */
+/**
+ * Finds the components of the pixels that have a value, with a scanline fill. This is not grid-core's
+ * `findRegions`, which asks a callback about every pixel and would need a second pass for the bounds:
+ * `pnpm bench loops` shows the difference.
+ */
 export function labelComponents(
   { width, height }: Size,
   pixels: Uint8Array,
@@ -83,7 +90,7 @@ export function labelComponents(
       if (y > 0) scan(from - width, to - width);
       if (y < height - 1) scan(from + width, to + width);
     }
-    components.push(component);
+    checkLimit('patches', components.push(component), MAX_COMPONENTS);
   }
   return { labels, components };
 }
