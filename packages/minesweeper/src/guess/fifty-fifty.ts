@@ -5,7 +5,7 @@
  */
 import type { Analysis } from '../solver/analysis.js';
 import { KNOWN_MINE, OUTSIDE, UNKNOWN, type Knowledge } from '../solver/knowledge.js';
-import { zeros } from '../solver/weights.js';
+import { zeros } from '../solver/numbers.js';
 import type { Lookahead } from './lookahead.js';
 
 /** Patterns that are less likely than this, at a rough guess, are not worth counting. */

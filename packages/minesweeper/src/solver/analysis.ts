@@ -5,7 +5,7 @@ import { countLayouts, type LayoutCounts, type Constraints } from './layout-coun
 import { impossibility } from './conflict.js';
 import { estimateChances } from './estimate.js';
 import { Knowledge, KNOWN_MINE, OPEN, UNKNOWN } from './knowledge.js';
-import { zeros } from './weights.js';
+import { zeros } from './numbers.js';
 
 /** All that the solver knows of a position. */
 export interface Analysis {

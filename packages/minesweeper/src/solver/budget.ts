@@ -2,7 +2,7 @@ import { checkInteger, checkObject } from '@grid-games/grid-core';
 
 /** Thousands of times what a position from a real game needs, and under a second of work. */
 const DEFAULT_BUDGET = 30_000_000;
-/** Work takes memory too: this much stays within a gigabyte or so. */
+/** Work takes memory too: this much stays within two gigabytes or so, little of it on the heap. */
 const MAX_BUDGET = 300_000_000;
 
 /** How hard the solver may work. */

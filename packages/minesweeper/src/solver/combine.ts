@@ -1,4 +1,5 @@
-import { chanceOf, FLOOR, logChoose, rescale, zeros, type MineDistribution } from './weights.js';
+import { zeros } from './numbers.js';
+import { chanceOf, FLOOR, logChoose, rescale, type MineDistribution } from './weights.js';
 
 /** The unknown cells that no number touches, and the mines that all the components share. */
 export interface Interior {

@@ -1,6 +1,7 @@
 import { boxesOf, orderBoxes, type Box, type Scratch } from './boxes.js';
 import type { Budget } from './budget.js';
 import type { Clue } from './knowledge.js';
+import { manyZeros, NumberList, type Numbers, type ReadonlyNumbers } from './numbers.js';
 
 /** The `needs` of a clue that is only watched: any count will do, and each gets its own end. */
 export const WATCHED = 15;
@@ -23,15 +24,15 @@ export interface DecisionDiagram {
   readonly clues: readonly Clue[];
   readonly boxes: readonly Box[];
   readonly siteCount: number;
-  readonly edges: readonly number[];
+  readonly edges: ReadonlyNumbers;
   /** Where the edges of each box begin, and at last where they end. */
   readonly firstEdge: readonly number[];
   /** Where the nodes before each box begin, then the ends, and at last the number of nodes. */
   readonly firstNode: readonly number[];
   /** The fewest mines on a path to each node. */
-  readonly fewest: readonly number[];
+  readonly fewest: ReadonlyNumbers;
   /** Each node has a run of entries, one for each count from its fewest mines to its most. */
-  readonly firstEntry: readonly number[];
+  readonly firstEntry: ReadonlyNumbers;
   /** The count of the watched clue at each end. No ends: the clues conflict. */
   readonly ends: readonly number[];
 }
@@ -53,22 +54,24 @@ function assignSlots(boxes: readonly Box[], clues: readonly Clue[]): [number[], 
 }
 
 class Builder {
-  readonly edges: number[] = [];
-  readonly fewest = [0];
-  readonly most = [0];
+  readonly edges = new NumberList();
+  readonly fewest = new NumberList();
+  readonly most = new NumberList();
   readonly #clues: readonly Clue[];
   readonly #slots: number[];
   readonly #words: number;
   /** The sites of each clue that no box has covered yet. */
   readonly #room: number[];
   /** The keys of the newest layer, one after another. */
-  #keys: number[] = [];
+  #keys = new NumberList();
   /** What each mine in the current box adds to a key, and what its finished clues take away. */
   readonly #perMine: number[] = [];
   readonly #finished: number[] = [];
 
   constructor(boxes: readonly Box[], clues: readonly Clue[]) {
     const [slots, count] = assignSlots(boxes, clues);
+    this.fewest.push(0);
+    this.most.push(0);
     this.#clues = clues;
     this.#slots = slots;
     this.#words = Math.max(1, Math.ceil(count / SLOTS_PER_WORD));
@@ -85,7 +88,7 @@ class Builder {
     const counts: number[] = [];
     const watched = this.#clues.findIndex((clue) => clue.needs === WATCHED);
     for (let key = 0; key < this.#keys.length; key += this.#words) {
-      counts.push(watched < 0 ? 0 : this.#minesSoFar(this.#keys, key, watched));
+      counts.push(watched < 0 ? 0 : this.#minesSoFar(this.#keys.items, key, watched));
     }
     return counts;
   }
@@ -94,15 +97,15 @@ class Builder {
   addLayer(box: Box, budget: Budget): void {
     const { edges, fewest, most } = this;
     const words = this.#words;
-    const keys = this.#keys;
+    const { items: keys, length } = this.#keys;
     const size = box.sites.length;
     const firstNew = fewest.length;
-    const bound = (keys.length / words) * (size + 1);
+    const bound = (length / words) * (size + 1);
     const table = bound > SMALL_LAYER ? new Int32Array(2 << (32 - Math.clz32(bound))) : undefined;
     this.#enter(box);
-    this.#keys = [];
-    let from = firstNew - keys.length / words;
-    for (let key = 0; key < keys.length && budget.left >= 0; key += words, from++) {
+    this.#keys = new NumberList();
+    let from = firstNew - length / words;
+    for (let key = 0; key < length && budget.left >= 0; key += words, from++) {
       let least = 0;
       let greatest = size;
       for (const clue of box.clues) {
@@ -115,19 +118,21 @@ class Builder {
       for (let mines = least; mines <= greatest; mines++) {
         const to = firstNew + this.#nodeAfter(keys, key, mines, table);
         if (to === fewest.length) {
-          fewest.push(fewest[from]! + mines);
-          most.push(most[from]! + mines);
+          fewest.push(fewest.items[from]! + mines);
+          most.push(most.items[from]! + mines);
         } else {
-          fewest[to] = Math.min(fewest[to]!, fewest[from]! + mines);
-          most[to] = Math.max(most[to]!, most[from]! + mines);
+          fewest.items[to] = Math.min(fewest.items[to]!, fewest.items[from]! + mines);
+          most.items[to] = Math.max(most.items[to]!, most.items[from]! + mines);
         }
-        edges.push(from, to, mines);
-        budget.left -= EDGE_COST + words + most[from]! - fewest[from]!;
+        edges.push(from);
+        edges.push(to);
+        edges.push(mines);
+        budget.left -= EDGE_COST + words + most.items[from]! - fewest.items[from]!;
       }
     }
   }
 
-  #minesSoFar(keys: readonly number[], key: number, clue: number): number {
+  #minesSoFar(keys: Numbers, key: number, clue: number): number {
     const slot = this.#slots[clue]!;
     const word = (slot / SLOTS_PER_WORD) | 0;
     return (keys[key + word]! >> (4 * (slot - word * SLOTS_PER_WORD))) & 15;
@@ -147,7 +152,7 @@ class Builder {
   }
 
   /** The place in the new layer of the state that some mines lead to. It is added if it is new. */
-  #nodeAfter(keys: readonly number[], key: number, mines: number, table?: Int32Array): number {
+  #nodeAfter(keys: Numbers, key: number, mines: number, table?: Int32Array): number {
     const words = this.#words;
     const next = this.#keys;
     const newest = next.length;
@@ -169,13 +174,14 @@ class Builder {
       if (table[place] === 0) table[place] = newest + 1;
       found = table[place]! - 1;
     }
-    if (found !== newest) for (let word = 0; word < words; word++) next.pop();
+    if (found !== newest) next.length = newest;
     return (found / words) | 0;
   }
 
   #sameKey(first: number, second: number): boolean {
+    const keys = this.#keys.items;
     for (let word = 0; word < this.#words; word++) {
-      if (this.#keys[first + word] !== this.#keys[second + word]) return false;
+      if (keys[first + word] !== keys[second + word]) return false;
     }
     return true;
   }
@@ -189,20 +195,24 @@ export function buildDiagram(
 ): DecisionDiagram | 'over-budget' {
   const boxes = orderBoxes(boxesOf(clues, scratch), clues.length);
   const builder = new Builder(boxes, clues);
-  const { edges, fewest, most } = builder;
   const firstEdge = [0];
   const firstNode = [0, 1];
   let siteCount = 0;
   for (const box of boxes) {
     builder.addLayer(box, budget);
     if (budget.left < 0) return 'over-budget';
-    firstEdge.push(edges.length);
-    firstNode.push(fewest.length);
+    firstEdge.push(builder.edges.length);
+    firstNode.push(builder.fewest.length);
     siteCount += box.sites.length;
   }
-  const firstEntry = [0];
+  const [edges, fewest, most] = [
+    builder.edges.finish(),
+    builder.fewest.finish(),
+    builder.most.items,
+  ];
+  const firstEntry = manyZeros(fewest.length + 1);
   for (let node = 0; node < fewest.length; node++) {
-    firstEntry.push(firstEntry[node]! + most[node]! - fewest[node]! + 1);
+    firstEntry[node + 1] = firstEntry[node]! + most[node]! - fewest[node]! + 1;
   }
   const ends = builder.watchedCounts();
   return { clues, boxes, siteCount, edges, firstEdge, firstNode, fewest, firstEntry, ends };

@@ -1,11 +1,12 @@
 import { EDGE, type DecisionDiagram } from './decision-diagram.js';
-import { chanceOf, FLOOR, rescale, zeros, type MineDistribution } from './weights.js';
+import { manyZeros, zeros, type ReadonlyNumbers } from './numbers.js';
+import { chanceOf, FLOOR, rescale, type MineDistribution } from './weights.js';
 
 /** A diagram with the weight of the paths that reach each node, by their number of mines. */
 export interface ForwardPass {
   readonly diagram: DecisionDiagram;
   readonly tilt: number;
-  readonly reaching: readonly number[];
+  readonly reaching: ReadonlyNumbers;
   /** The factor by which the layer after each box was scaled. */
   readonly factors: readonly number[];
 }
@@ -20,7 +21,7 @@ function boxWeight(size: number, mines: number, tilt: number): number {
 /** The forward pass: sums the paths of a diagram from its start to its ends. */
 export function forwardPass(diagram: DecisionDiagram, tilt: number): ForwardPass {
   const { boxes, edges, firstEdge, firstNode, fewest, firstEntry } = diagram;
-  const reaching = zeros(firstEntry[fewest.length]!);
+  const reaching = manyZeros(firstEntry[fewest.length]!);
   const factors = zeros(boxes.length);
   reaching[0] = 1;
   for (let box = 0; box < boxes.length; box++) {
@@ -49,7 +50,8 @@ export function endNode(diagram: DecisionDiagram, end: number): number {
 /** The layouts that reach one end. */
 export function distributionOf({ diagram, reaching }: ForwardPass, end = 0): MineDistribution {
   const node = endNode(diagram, end);
-  const weights = reaching.slice(diagram.firstEntry[node], diagram.firstEntry[node + 1]);
+  const run = reaching.slice(diagram.firstEntry[node], diagram.firstEntry[node + 1]);
+  const weights = Array.isArray(run) ? run : [...run];
   return { fewest: diagram.fewest[node]!, weights };
 }
 
@@ -65,7 +67,7 @@ export function logScaleOf({ factors }: ForwardPass): number {
 export function boxChances(forward: ForwardPass, outside: readonly number[], end = 0): number[] {
   const { diagram, tilt, reaching, factors } = forward;
   const { boxes, edges, firstEdge, fewest, firstEntry } = diagram;
-  const leaving = zeros(reaching.length);
+  const leaving = manyZeros(reaching.length);
   const last = firstEntry[endNode(diagram, end)]!;
   for (let count = 0; count < outside.length; count++) leaving[last + count] = outside[count]!;
   const chances = zeros(boxes.length);

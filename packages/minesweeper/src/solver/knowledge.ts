@@ -39,7 +39,10 @@ export class Knowledge implements Size {
   readonly width: number;
   readonly height: number;
   readonly stride: number;
-  /** From a site to each of its eight neighbours. */
+  /**
+   * From a site to each of its eight neighbours. The solver uses these and not grid-core's
+   * `neighbours`, which makes a list of points for each cell: `pnpm bench loops` shows the difference.
+   */
   readonly steps: readonly number[];
   readonly state: Int16Array;
   /** A site's number, or 0 until it is open, less the known mines round it. */

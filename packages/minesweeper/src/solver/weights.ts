@@ -5,6 +5,7 @@
  * largest is 1, and none that is positive may fall below a floor. Zero thus always means "no
  * layout".
  */
+import type { Numbers } from './numbers.js';
 
 /** Two of these, times the eighth power of any tilt, are still far from underflow. */
 export const FLOOR = 1e-100;
@@ -18,15 +19,8 @@ export interface MineDistribution {
   readonly weights: readonly number[];
 }
 
-export function zeros(length: number): number[] {
-  // For short runs this is several times quicker than `fill` or a typed array.
-  const values = new Array<number>(length);
-  for (let index = 0; index < length; index++) values[index] = 0;
-  return values;
-}
-
 /** Scales a run of weights so that the largest is 1, and returns the factor. */
-export function rescale(weights: number[], start = 0, end = weights.length): number {
+export function rescale(weights: Numbers, start = 0, end = weights.length): number {
   let largest = 0;
   for (let index = start; index < end; index++) {
     if (weights[index]! > largest) largest = weights[index]!;
