@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { GCProfiler, getHeapStatistics, setFlagsFromString } from 'node:v8';
-import { Bench } from 'tinybench';
 import { findLibraries } from '../libraries.js';
 import type { Call, Job, Refusal } from './job.js';
+import { time } from './timing.js';
 
 const FACTOR = 10;
 const MEGABYTE = 1e6;
@@ -13,16 +13,9 @@ const MEGABYTE = 1e6;
 // A typed array must be freed within a collection, or its bytes would go uncounted.
 setFlagsFromString('--no-concurrent-array-buffer-sweeping');
 
-/** Processor time, which other work on the machine disturbs far less than it does the clock. */
-function processorMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
 function medianMs(call: Call): number {
-  const limits = { time: 200, iterations: 5, warmupTime: 200, warmupIterations: 2 };
-  const [task] = new Bench({ ...limits, now: processorMs, throws: true }).add('', call).runSync();
-  return task?.result.state === 'completed' ? task.result.latency.p50 : NaN;
+  const limits = { time: 200, iterations: 5, warmup: true, warmupTime: 200, warmupIterations: 2 };
+  return time(call, limits).p50;
 }
 
 /** All that a call allocates, kept or not, which bounds what it holds at any moment. */
@@ -71,18 +64,18 @@ function measureJob(job: Job): string[] {
 function measureRefusal(refusal: Refusal): string[] {
   const call = refusal.prepare();
   let code: unknown;
-  const start = processorMs();
-  const megabytes = allocatedMb(() => {
+  let megabytes = NaN;
+  const attempt = (): void => {
     try {
       call();
     } catch (error) {
       if (!(error instanceof Error && 'code' in error)) throw error;
       code = error.code;
     }
-  });
-  const time = processorMs() - start;
+  };
+  const { mean } = time(() => (megabytes = allocatedMb(attempt)));
   if (typeof code !== 'string') throw new Error(`${refusal.name} was not refused.`);
-  return [refusal.name, `\`${code}\``, time.toFixed(0), megabytes.toFixed(0)];
+  return [refusal.name, `\`${code}\``, mean.toFixed(0), megabytes.toFixed(0)];
 }
 
 const [only = ''] = process.argv.slice(2);

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { l1PathFinder, pathfinder, peers, plainBfs, type Contender } from './bench/contenders.js';
+import { l1PathFinder, pathfinder, peers, plainBfs, type Library } from './bench/libraries.js';
 import { gameMap, mazeMap, randomQueries, roomsMap } from './bench/maps.js';
-import { race, type Course, type Result } from './bench/race.js';
+import { measure, type Workload, type Result } from './bench/measure.js';
 import { parseMap, type WallMap } from './moving-ai.js';
 
 const USAGE = 'Usage: pnpm bench [--only four-way|eight-way|set-up] [<Moving AI .map file> ...]';
@@ -12,8 +12,8 @@ const ROWS = ['four-way', 'eight-way', 'set-up'] as const;
 const QUERIES = 100;
 const MAZE_QUERIES = 20;
 /** Every peer runs this many of the queries, and the fastest few go on to run them all. */
-const HEAT_QUERIES = 8;
-const FINALISTS = 3;
+const SCREENING_QUERIES = 8;
+const FASTEST_PEERS = 3;
 const ROUNDS = 3;
 
 type Row = (typeof ROWS)[number];
@@ -56,32 +56,34 @@ function fastestFirst(results: readonly Result[]): Result[] {
   return [...results].sort((first, second) => first.perQuery - second.perQuery);
 }
 
-function comparePerQuery(course: Course): string {
-  const rivals = peers(course.diagonal);
-  const queries = course.queries.slice(0, HEAT_QUERIES);
-  const heat = fastestFirst(rivals.flatMap((rival) => race([rival], { ...course, queries }, 1)));
-  const finalists = rivals.filter(({ name }) =>
-    heat.slice(0, FINALISTS).some((result) => result.name === name),
+function comparePerQuery(workload: Workload): string {
+  const candidates = peers(workload.diagonal);
+  const queries = workload.queries.slice(0, SCREENING_QUERIES);
+  const screening = fastestFirst(
+    candidates.flatMap((peer) => measure([peer], { ...workload, queries }, 1)),
   );
-  const own: Contender[] = course.diagonal ? [pathfinder] : [pathfinder, plainBfs];
-  const results = race([...own, ...finalists], course, ROUNDS);
+  const fastest = candidates.filter(({ name }) =>
+    screening.slice(0, FASTEST_PEERS).some((result) => result.name === name),
+  );
+  const own: Library[] = workload.diagonal ? [pathfinder] : [pathfinder, plainBfs];
+  const results = measure([...own, ...fastest], workload, ROUNDS);
   const [ours] = results as [Result];
   const [best] = fastestFirst(results.slice(own.length)) as [Result];
-  print([...results, ...heat.slice(FINALISTS)], ours.lengths);
+  print([...results, ...screening.slice(FASTEST_PEERS)], ours.lengths);
   return `${(best.perQuery / ours.perQuery).toFixed(1)}× as fast as ${best.name}, per query`;
 }
 
-function compareWithSetUp(course: Course): string {
-  const [ours, theirs] = race(
+function compareWithSetUp(workload: Workload): string {
+  const [ours, theirs] = measure(
     [pathfinder, l1PathFinder],
-    { ...course, setUpEachRound: true },
+    { ...workload, setUpEachRound: true },
     2 * ROUNDS,
   ) as [Result, Result];
-  const total = ({ setUp, perQuery }: Result): number => setUp + perQuery * course.queries.length;
+  const total = ({ setUp, perQuery }: Result): number => setUp + perQuery * workload.queries.length;
   print([ours, theirs], ours.lengths);
   const overall = (total(theirs) / total(ours)).toFixed(1);
   const perQuery = (theirs.perQuery / ours.perQuery).toFixed(1);
-  return `${overall}× as fast as ${theirs.name} with ${course.queries.length} queries, ${perQuery}× per query`;
+  return `${overall}× as fast as ${theirs.name} with ${workload.queries.length} queries, ${perQuery}× per query`;
 }
 
 function readArguments(): { entries: Entry[]; only: string | undefined } {
@@ -104,7 +106,9 @@ const { entries, only } = readArguments();
 for (const { name, map, rows, queries } of entries) {
   for (const row of rows.filter((each) => each === (only ?? each))) {
     console.log(`${name}, ${map.width}×${map.height}, ${row}`);
-    const course = { map, diagonal: row === 'eight-way', queries: randomQueries(map, queries) };
-    console.log(`  → ${row === 'set-up' ? compareWithSetUp(course) : comparePerQuery(course)}\n`);
+    const workload = { map, diagonal: row === 'eight-way', queries: randomQueries(map, queries) };
+    console.log(
+      `  → ${row === 'set-up' ? compareWithSetUp(workload) : comparePerQuery(workload)}\n`,
+    );
   }
 }

@@ -1,4 +1,4 @@
-/** Generation beside the npm peers, then the cost of play and of each job at two sizes. */
+/** Generation beside the npm peers, play, each job at two sizes, and the package's own `loops`. */
 import { createRequire } from 'node:module';
 import {
   algorithms,
@@ -19,6 +19,8 @@ import {
 } from '@grid-games/maze';
 import { directions, samePoint, step } from '@grid-games/grid-core';
 import { Map as RotMap } from 'rot-js';
+import { medians, type Task } from '../../../tools/growth/timing.js';
+import { benchLoops } from './loops.js';
 
 // Its types are not reachable through its `exports`.
 const generate = createRequire(import.meta.url)('generate-maze') as (width: number) => unknown;
@@ -29,23 +31,7 @@ const ROUNDS = 15;
 const WARM_UP_ROUNDS = 3;
 const BASELINE = 'rot-js EllerMaze';
 
-type Jobs = Record<string, (round: number) => unknown>;
-
-/** Median CPU milliseconds. The jobs take turns, so that other load bends none of the ratios. */
-function measure(jobs: Jobs, rounds: number, warmUps = WARM_UP_ROUNDS): Map<string, number> {
-  const entries = Object.entries(jobs).map(([name, job]) => ({ name, job, times: [] as number[] }));
-  for (let round = -warmUps; round < rounds; round++) {
-    for (const { job, times } of entries) {
-      const before = process.cpuUsage();
-      job(round);
-      const { user, system } = process.cpuUsage(before);
-      if (round >= 0) times.push((user + system) / 1000);
-    }
-  }
-  const median = (times: number[]): number =>
-    times.sort((first, second) => first - second)[rounds >> 1] ?? NaN;
-  return new Map(entries.map(({ name, times }) => [name, median(times)]));
-}
+type Jobs = Record<string, Task>;
 
 function rotJob(Digger: typeof RotMap.EllerMaze | typeof RotMap.DividedMaze): () => unknown {
   return () => {
@@ -83,7 +69,10 @@ function benchGenerators(): void {
     'rot-js DividedMaze': divide,
     'generate-maze': () => generate(CELLS),
   };
-  const times = new Map([...measure(quick, ROUNDS), ...measure(slow as Jobs, 1, 0)]);
+  const times = new Map([
+    ...medians(quick, ROUNDS, WARM_UP_ROUNDS),
+    ...medians(slow as Jobs, 1, 0),
+  ]);
   const baseline = times.get(BASELINE) ?? NaN;
   console.log(`Generating ${TILES}×${TILES} tiles (${CELLS}×${CELLS} cells)`);
   for (const [name, time] of times) {
@@ -110,7 +99,7 @@ function benchMoves(): void {
     },
   };
   console.log(`A move on a 200×200 maze, over a walk of ${moves.length} steps`);
-  for (const [name, time] of measure(jobs, 5, 1)) {
+  for (const [name, time] of medians(jobs, 5, 1)) {
     console.log(`  ${name.padEnd(26)}${((1000 * time) / moves.length).toFixed(2).padStart(8)} µs`);
   }
 }
@@ -136,12 +125,15 @@ function benchJobs(side: number): void {
     decodeMaze: () => decodeMaze(code),
   };
   console.log(`${side}×${side} cells, whose code is ${code.length} characters`);
-  for (const [name, time] of measure(jobs, 3, 1)) {
+  for (const [name, time] of medians(jobs, 3, 1)) {
     console.log(`  ${name.padEnd(26)}${time.toFixed(1).padStart(8)} ms`);
   }
 }
 
-benchGenerators();
-benchMoves();
-benchJobs(200);
-benchJobs(632);
+if (!process.argv.includes('loops')) {
+  benchGenerators();
+  benchMoves();
+  benchJobs(200);
+  benchJobs(632);
+}
+benchLoops();

@@ -18,12 +18,12 @@ export interface Solver {
   find(query: Query): () => readonly Point[];
 }
 
-export interface Contender {
+export interface Library {
   readonly name: string;
   prepare(map: WallMap, diagonal: boolean): Solver;
 }
 
-export const pathfinder: Contender = {
+export const pathfinder: Library = {
   name: 'grid-core createPathfinder',
   prepare(map, diagonal) {
     const finder = createPathfinder(map, { passable, diagonal });
@@ -36,7 +36,7 @@ export const pathfinder: Contender = {
   },
 };
 
-export const plainBfs: Contender = {
+export const plainBfs: Library = {
   name: 'grid-core bfs',
   prepare: (map) => ({
     find({ from, to }) {
@@ -46,7 +46,7 @@ export const plainBfs: Contender = {
   }),
 };
 
-export const l1PathFinder: Contender = {
+export const l1PathFinder: Library = {
   name: 'l1-path-finder',
   prepare({ width, height, cells }) {
     const planner = createPlanner(ndarray(cells as number[], [width, height], [1, width]));
@@ -70,7 +70,7 @@ function toPoint([x = NaN, y = NaN]: number[]): Point {
 /** The notes that pathfinding's searches leave on each node. */
 const CLEAN_NODE = { g: 0, h: 0, f: 0, opened: false, closed: false, parent: null, by: 0 };
 
-function pathfinding(name: string, create: (options: PF.FinderOptions) => PF.Finder): Contender {
+function pathfinding(name: string, create: (options: PF.FinderOptions) => PF.Finder): Library {
   return {
     name: `pathfinding ${name}`,
     prepare(map, diagonal) {
@@ -99,7 +99,7 @@ function pathfinding(name: string, create: (options: PF.FinderOptions) => PF.Fin
   };
 }
 
-const easystar: Contender = {
+const easystar: Library = {
   name: 'easystarjs',
   prepare(map, diagonal) {
     const finder = new EasyStar.js();
@@ -142,7 +142,7 @@ function toGraph(map: WallMap, diagonal: boolean): Graph<Point, number> {
   return graph;
 }
 
-function ngraph(name: string, create: typeof aStar): Contender {
+function ngraph(name: string, create: typeof aStar): Library {
   return {
     name: `ngraph.path ${name}`,
     prepare(map, diagonal) {
@@ -163,7 +163,7 @@ function ngraph(name: string, create: typeof aStar): Contender {
 }
 
 /** With diagonals it answers another question: they cost 1, and cut corners. */
-const rot: Contender = {
+const rot: Library = {
   name: 'rot-js A*',
   prepare: (map, diagonal) => ({
     find({ from, to }) {
@@ -178,7 +178,7 @@ const rot: Contender = {
 };
 
 /** The searches that aim at a shortest path, less Dijkstra and IDA*, which do more work than A*. */
-export function peers(diagonal: boolean): Contender[] {
+export function peers(diagonal: boolean): Library[] {
   const breadthFirst = [
     pathfinding('BFS', (options) => new PF.BreadthFirstFinder(options)),
     pathfinding('two-way BFS', (options) => new PF.BiBreadthFirstFinder(options)),

@@ -1,10 +1,11 @@
-/** Times contenders on the same queries. Times are milliseconds of CPU, which other load bends least. */
+/** Times libraries on the same queries. Times are milliseconds of CPU, which other load bends least. */
 import type { Point } from '@grid-games/grid-core';
+import { time } from '../../../../tools/growth/timing.js';
 import type { WallMap } from '../moving-ai.js';
-import type { Contender, Solver } from './contenders.js';
+import type { Library, Solver } from './libraries.js';
 import type { Query } from './maps.js';
 
-export interface Course {
+export interface Workload {
   readonly map: WallMap;
   readonly diagonal: boolean;
   readonly queries: readonly Query[];
@@ -19,13 +20,6 @@ export interface Result {
   readonly lengths: readonly number[];
 }
 
-function timed<Value>(work: () => Value): [Value, number] {
-  const before = process.cpuUsage();
-  const value = work();
-  const { user, system } = process.cpuUsage(before);
-  return [value, (user + system) / 1000];
-}
-
 function lengthOf(points: readonly Point[]): number {
   return points.reduce((sum, to, index) => {
     const from = points[index - 1] ?? to;
@@ -33,38 +27,41 @@ function lengthOf(points: readonly Point[]): number {
   }, 0);
 }
 
-/** One contender on one course, with its best times so far. */
-class Runner {
+/** One library on one workload, with its best times so far. */
+class Measurement {
   #setUp = Infinity;
   #perQuery = Infinity;
   #lengths: number[] = [];
-  readonly #contender: Contender;
+  readonly #library: Library;
   #solver: Solver | undefined;
 
-  constructor(contender: Contender) {
-    this.#contender = contender;
+  constructor(library: Library) {
+    this.#library = library;
   }
 
-  lap({ map, diagonal, queries, setUpEachRound }: Course): void {
+  runRound({ map, diagonal, queries, setUpEachRound }: Workload): void {
     if (!this.#solver || setUpEachRound) {
-      const [solver, time] = timed(() => this.#contender.prepare(map, diagonal));
-      this.#solver = solver;
-      this.#setUp = Math.min(this.#setUp, time);
+      const { mean } = time(() => (this.#solver = this.#library.prepare(map, diagonal)));
+      this.#setUp = Math.min(this.#setUp, mean);
     }
-    const solver = this.#solver;
-    let total = 0;
-    this.#lengths = queries.map((query) => {
-      solver.reset?.();
-      const [listPath, time] = timed(() => solver.find(query));
-      total += time;
-      return lengthOf(listPath());
-    });
-    this.#perQuery = Math.min(this.#perQuery, total / queries.length);
+    const solver = this.#solver as Solver;
+    const waiting = [...queries];
+    let listPath = (): readonly Point[] => [];
+    this.#lengths = [];
+    const { mean } = time(
+      () => (listPath = solver.find(waiting.shift() as Query)),
+      { iterations: queries.length },
+      {
+        beforeEach: () => solver.reset?.(),
+        afterEach: () => void this.#lengths.push(lengthOf(listPath())),
+      },
+    );
+    this.#perQuery = Math.min(this.#perQuery, mean);
   }
 
   get result(): Result {
     return {
-      name: this.#contender.name,
+      name: this.#library.name,
       setUp: this.#setUp,
       perQuery: this.#perQuery,
       lengths: this.#lengths,
@@ -72,9 +69,14 @@ class Runner {
   }
 }
 
-/** The contenders take turns for some rounds, and each keeps its best times. */
-export function race(contenders: readonly Contender[], course: Course, rounds: number): Result[] {
-  const runners = contenders.map((contender) => new Runner(contender));
-  for (let round = 0; round < rounds; round++) for (const runner of runners) runner.lap(course);
-  return runners.map((runner) => runner.result);
+/** The libraries take turns for some rounds, and each keeps its best times. */
+export function measure(
+  libraries: readonly Library[],
+  workload: Workload,
+  rounds: number,
+): Result[] {
+  const measurements = libraries.map((library) => new Measurement(library));
+  for (let round = 0; round < rounds; round++)
+    for (const measurement of measurements) measurement.runRound(workload);
+  return measurements.map((measurement) => measurement.result);
 }

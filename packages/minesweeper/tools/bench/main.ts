@@ -2,14 +2,15 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import type { Solver } from './measure.js';
+import type { Solver } from './player.js';
+import { benchLoops } from './loops.js';
 import { benchNoGuess } from './no-guess.js';
 import { benchGames, benchProbabilities, benchWins } from './solver.js';
 
-const USAGE = `Usage: pnpm bench [games] [probabilities] [no-guess] [wins-classic] [wins-opening]
+const USAGE = `Usage: pnpm bench [games] [probabilities] [no-guess] [wins-classic] [wins-opening] [loops]
   --count <n>            games, positions or boards for each benchmark
   --seed <text>          what the boards are made from
-  --solver <module>      a peer that exports the Solver of tools/bench/measure.ts
+  --solver <module>      a peer that exports the Solver of tools/bench/player.ts
   --generator <command>  a peer that takes the arguments of sgt-mines`;
 
 const { values, positionals } = parseArgs({
@@ -40,6 +41,7 @@ const benchmarks = new Map<string, () => void | Promise<void>>([
   ],
   ['wins-classic', () => benchWins(seed, countOr(50_000), 'safe')],
   ['wins-opening', () => benchWins(seed, countOr(50_000), 'opening')],
+  ['loops', benchLoops],
 ]);
 
 const names = positionals.length > 0 ? positionals : ['games', 'probabilities', 'no-guess'];

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { createRandom, pointAt } from '@grid-games/grid-core';
 import { generateBoard, levels } from '@grid-games/minesweeper';
-import { cpuMs } from './measure.js';
+import { time } from '../../../../tools/growth/timing.js';
 
 const ROUNDS = 5;
 
@@ -26,15 +26,14 @@ export function benchNoGuess(seed: string, count: number, mines: number, command
   const size = `${width}x${height}n${mines}`;
   const random = createRandom(seed);
   const each = Math.ceil(count / ROUNDS);
+  const generate = (): unknown => {
+    const start = pointAt(levels.expert, random.below(width * height));
+    return generateBoard({ width, height, mines, start, seed: random.fraction(), noGuess: true });
+  };
   let own = 0;
   let peer = 0;
   for (let round = 0; round < ROUNDS; round++) {
-    const began = cpuMs();
-    for (let board = 0; board < each; board++) {
-      const start = pointAt(levels.expert, random.below(width * height));
-      generateBoard({ width, height, mines, start, seed: random.fraction(), noGuess: true });
-    }
-    own += cpuMs() - began;
+    own += each * time(generate, { iterations: each }).mean;
     // A run for one board is taken off, so that the peer is not charged for starting up.
     if (command) peer += peerMs(command, each + 1, size) - peerMs(command, 1, size);
   }

@@ -17,16 +17,6 @@ export interface Solver {
   prepare(position: Position): () => ArrayLike<number>;
 }
 
-/** The processor time that this process has used, which other load on the machine hardly bends. */
-export function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((one, other) => one - other)[values.length >> 1] ?? NaN;
-}
-
 /** Plays a board through the public calls alone. `onGuess` sees each position with no safe cell. */
 export function wins(board: Board, onGuess?: (position: Position) => void): boolean {
   assert.ok(board.start);

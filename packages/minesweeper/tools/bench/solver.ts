@@ -7,7 +7,8 @@ import {
   type FirstCell,
   type Position,
 } from '@grid-games/minesweeper';
-import { cpuMs, median, wins, type Solver } from './measure.js';
+import { summarise, time, timeAsync } from '../../../../tools/growth/timing.js';
+import { wins, type Solver } from './player.js';
 
 const STARTS = { safe: { x: 0, y: 0 }, opening: { x: 3, y: 3 } };
 const PROGRESS_EVERY = 5000;
@@ -28,14 +29,16 @@ function expertBoard(seed: string, game: number, firstCell: FirstCell): Board {
 
 /** The share of Expert games won, from a safe corner or from a zero at (3, 3). */
 export function benchWins(seed: string, games: number, firstCell: FirstCell): void {
-  const began = cpuMs();
-  let won = 0;
-  for (let played = 1; played <= games; played++) {
-    if (wins(expertBoard(`${seed} ${firstCell}`, played, firstCell))) won++;
-    if (played % PROGRESS_EVERY !== 0 && played !== games) continue;
+  let [played, won, spent] = [0, 0, 0];
+  const playNext = (): void => {
+    if (wins(expertBoard(`${seed} ${firstCell}`, ++played, firstCell))) won++;
+  };
+  while (played < games) {
+    const iterations = Math.min(PROGRESS_EVERY, games - played);
+    spent += iterations * time(playNext, { iterations }).mean;
     const share = won / played;
     const error = Math.sqrt((share * (1 - share)) / played);
-    const rate = (1000 * played) / (cpuMs() - began);
+    const rate = (1000 * played) / spent;
     console.log(
       `First cell ${firstCell}: ${won} of ${played} won, ${(100 * share).toFixed(2)}% ` +
         `(standard error ${(100 * error).toFixed(2)}), ${rate.toFixed(0)} games a CPU second`,
@@ -49,11 +52,10 @@ export async function benchGames(seed: string, games: number, peer?: Solver): Pr
   for (let game = -WARM_UP_GAMES; game < games; game++) {
     const board = expertBoard(seed, game, 'safe');
     for (const player of players) {
-      const began = cpuMs();
-      const hasWon = await player.solver.wins(board);
-      if (game < 0) continue;
-      player.spent += cpuMs() - began;
-      if (hasWon) player.won++;
+      const { mean } = await timeAsync(async () => {
+        if ((await player.solver.wins(board)) && game >= 0) player.won++;
+      });
+      if (game >= 0) player.spent += mean;
     }
   }
   for (const { solver, spent, won } of players) {
@@ -66,10 +68,7 @@ export async function benchGames(seed: string, games: number, peer?: Solver): Pr
 }
 
 function timeOnce(answer: () => unknown): number {
-  const began = cpuMs();
-  let runs = 0;
-  for (; cpuMs() - began < TIMING_MS; runs++) answer();
-  return (cpuMs() - began) / runs;
+  return time(answer, { time: TIMING_MS }).mean;
 }
 
 /** The time for all the probabilities of an Expert position that calls for a guess. */
@@ -94,8 +93,10 @@ export function benchProbabilities(seed: string, count: number, peer?: Solver): 
       assert.ok(Math.abs(chance - (theirs[cell] ?? NaN)) < 1e-5, 'The solvers disagree.');
     });
   }
-  console.log(`Probabilities, this package: median ${median(ownTimes).toFixed(4)} ms`);
+  const own = summarise(ownTimes).p50;
+  console.log(`Probabilities, this package: median ${own.toFixed(4)} ms`);
   if (peer === undefined) return;
-  console.log(`Probabilities, peer: median ${median(peerTimes).toFixed(4)} ms`);
-  console.log(`  ${(median(peerTimes) / median(ownTimes)).toFixed(1)}× the peer's speed`);
+  const other = summarise(peerTimes).p50;
+  console.log(`Probabilities, peer: median ${other.toFixed(4)} ms`);
+  console.log(`  ${(other / own).toFixed(1)}× the peer's speed`);
 }

@@ -7,8 +7,12 @@ import {
   formatPosition,
   mineProbabilities,
   parsePosition,
+  type BestMove,
+  type Deduction,
+  type Probabilities,
 } from '@grid-games/minesweeper';
 import { readJsonLines, type Case, type Suite } from '../../../../tools/conformance/suite.js';
+import { time } from '../../../../tools/growth/timing.js';
 
 const TOLERANCE = 1e-8;
 const HARD_LIMIT_MS = 1000;
@@ -43,12 +47,13 @@ function checkProbabilities({ mines, rows, probability }: KnownProbabilities): v
 /** These files also say where the mines are, which the solver must never contradict. */
 function checkHardPosition(text: string): void {
   const position = parsePosition(text);
-  const before = process.cpuUsage();
-  const probabilities = mineProbabilities(position);
-  const certain = deduce(position);
-  const move = bestMove(position);
-  const { user, system } = process.cpuUsage(before);
-  const spent = (user + system) / 1000;
+  const solve = (): [Probabilities, Deduction, BestMove] => [
+    mineProbabilities(position),
+    deduce(position),
+    bestMove(position),
+  ];
+  const spent = time(solve).mean;
+  const [probabilities, certain, move] = solve();
   assert.ok(spent < HARD_LIMIT_MS, `it took ${spent} ms of processor time`);
   assert.ok(probabilities.exact && certain.exact && move.exact, 'the answer is inexact');
 
