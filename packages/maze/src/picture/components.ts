@@ -62,24 +62,28 @@ export function labelComponents(
   const labels = new Int32Array(pixels.length);
   const components: Component[] = [];
   const waiting: number[] = [];
-  const isNew = (index: number): boolean => pixels[index] === value && labels[index] === 0;
+  /** Queues a pixel of each new run that overlaps a part of a row. */
   const scan = (from: number, to: number): void => {
     for (let index = from; index < to; index++) {
-      if (isNew(index) && (index === from || !isNew(index - 1))) waiting.push(index);
+      if (pixels[index] !== value) continue;
+      if (labels[index] === 0) waiting.push(index);
+      while (index < to && pixels[index] === value) index++;
     }
   };
 
   for (let first = 0; first < pixels.length; first++) {
-    if (!isNew(first)) continue;
+    if (pixels[first] !== value || labels[first] !== 0) continue;
     const label = components.length + 1;
     const component = { label, first, area: 0, left: width, top: height, right: 0, bottom: 0 };
     for (let seed: number | undefined = first; seed !== undefined; seed = waiting.pop()) {
       if (labels[seed] !== 0) continue;
       const y = Math.floor(seed / width);
       const row = y * width;
-      let [from, to] = [seed, seed];
-      while (from > row && isNew(from - 1)) labels[--from] = label;
-      while (to < row + width && isNew(to)) labels[to++] = label;
+      // A run is labelled whole, so all of this one is new.
+      let from = seed;
+      let to = seed;
+      while (from > row && pixels[from - 1] === value) labels[--from] = label;
+      while (to < row + width && pixels[to] === value) labels[to++] = label;
       component.area += to - from;
       component.left = Math.min(component.left, from - row);
       component.right = Math.max(component.right, to - row);
