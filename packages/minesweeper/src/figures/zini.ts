@@ -17,10 +17,13 @@ export function ziniOf(size: Size, layout: Uint8Array, units: readonly BbbvUnit[
     size,
     Int8Array.from(layout, (byte) => (byte === MINE ? NEVER : -byte - OPEN_AND_CHORD)),
   );
+  // An opening's border is already known, and can be most of the board.
+  const reachOf = ({ core, opens }: BbbvUnit): readonly number[] =>
+    opens.length > 1 ? opens : withBorder(size, core);
   const unitAt = new Map<number, BbbvUnit>();
   for (const unit of units) {
     for (const cell of unit.core) unitAt.set(cell, unit);
-    for (const cell of withBorder(size, unit.core)) premiums.add(cell, 1);
+    for (const cell of reachOf(unit)) premiums.add(cell, 1);
   }
   /** Set for a safe cell once it is open, and for a mine once it is flagged. */
   const done = new Uint8Array(layout.length);
@@ -32,7 +35,7 @@ export function ziniOf(size: Size, layout: Uint8Array, units: readonly BbbvUnit[
       if (!done[opened]) premiums.add(opened, 1);
       done[opened] = 1;
     }
-    if (unit) for (const near of withBorder(size, unit.core)) premiums.add(near, -1);
+    if (unit) for (const near of reachOf(unit)) premiums.add(near, -1);
   };
   const click = (cell: number): void => {
     clicks++;
