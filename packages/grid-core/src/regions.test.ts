@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
 import { createRandom, entries, findRegions, InputError, toRows } from './index.js';
 import { drawn, GROUNDS, randomGrid, randomPoint, slowDistances } from './testing/reference.js';
@@ -32,7 +33,7 @@ it.each([false, true])('gives two cells one label exactly when a path joins them
     const joined = [...entries(labels)].map(
       ([, label]) => label >= 0 && label === labels.get(from),
     );
-    expect(joined).toEqual(known.cells.map(Number.isFinite));
+    assert.deepEqual(joined, known.cells.map(Number.isFinite));
   }
 });
 

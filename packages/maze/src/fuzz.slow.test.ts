@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { FormatError } from '@grid-games/grid-core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -48,7 +49,7 @@ function sealed(body) {
 }
 
 function checkCode(read) {
-  expect(decodeMaze(encodeMaze(read))).toEqual(read);
+  assert.deepEqual(decodeMaze(encodeMaze(read)), read);
   solveMaze(read);
 }
 
@@ -72,7 +73,7 @@ it('reads damaged text as a maze that round-trips, or refuses it', () =>
       createGame({ maze: read });
       const again = parseMaze(formatMaze(read, { solution: true }));
       expect(formatMaze(again)).toBe(formatMaze(read));
-      expect(again.cells).toEqual(read.cells);
+      assert.deepEqual(again.cells, read.cells);
     },
   }));
 

@@ -1,5 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { inSmallHeap } from '../../../tools/growth/small-heap.js';
+
+// Inputs of this size take minutes on a busy machine.
+vi.setConfig({ testTimeout: 600_000 });
 
 const run = (call) => inSmallHeap(new URL('./index.ts', import.meta.url), call);
 

@@ -20,6 +20,7 @@ function fewestSteps(from) {
   for (const game of games) {
     if (game.status === 'won') return game.steps - from.steps;
     for (const next of directions.map((way) => play(game, way))) {
+      if (next === game) continue;
       const state = JSON.stringify([next.at, next.keysLeft]);
       if (!seen.has(state)) games.push(next);
       seen.add(state);
@@ -28,16 +29,19 @@ function fewestSteps(from) {
   return undefined;
 }
 
-it.each(['bfs', 'astar'] as const)('finds the shortest tour of the keys by %s', (algorithm) => {
+it('finds the shortest tour of the keys, by bfs and by astar', () => {
   for (let seed = 0; seed < 25; seed++) {
     const base = generateMaze({ width: 7, height: 6, seed, braid: (seed % 3) / 2, keys: seed % 6 });
     const maze = { ...base, goals: [...base.goals, { x: 6, y: 0 }] };
     const start = createGame({ maze });
     const midway = play(start, movesAlong(solveMaze(maze).points).slice(0, seed));
     for (const game of [start, midway]) {
-      const route = solveMaze(maze, { from: game.at, keys: game.keysLeft, algorithm });
-      expect(route.cost).toBe(fewestSteps(game));
-      expect(play(game, movesAlong(route.points)).status).toBe('won');
+      const fewest = fewestSteps(game);
+      for (const algorithm of ['bfs', 'astar']) {
+        const route = solveMaze(maze, { from: game.at, keys: game.keysLeft, algorithm });
+        expect(route.cost).toBe(fewest);
+        expect(play(game, movesAlong(route.points)).status).toBe('won');
+      }
     }
   }
 });

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { FormatError } from '@grid-games/grid-core';
 import { expect, it } from 'vitest';
 import { fuzz, mutatedBytes, mutatedText } from '../../../tools/fuzz/index.js';
@@ -26,7 +27,7 @@ it('reads a damaged position as one that round-trips, or refuses it', () =>
     read: (text) => parsePosition(text, { mines: 1 }),
     refusal: FormatError,
     check(position) {
-      expect(parsePosition(formatPosition(position))).toEqual(position);
+      assert.deepEqual(parsePosition(formatPosition(position)), position);
       try {
         deduce(position);
       } catch (error) {
@@ -42,7 +43,7 @@ it('reads a damaged MBF file as a board that round-trips, or refuses it', () =>
     read: parseMbf,
     refusal: FormatError,
     check(read, bytes) {
-      expect(formatMbf(read)).toEqual(bytes);
+      assert.deepEqual(formatMbf(read), bytes);
       expect(boardFigures(read).bbbv).toBeGreaterThan(0);
     },
   }));
@@ -65,6 +66,6 @@ it('reads a damaged RAWVF file as a replay that round-trips, or refuses it', () 
     read: parseRawvf,
     refusal: FormatError,
     check(replay) {
-      expect(parseRawvf(formatRawvf(replay))).toEqual(replay);
+      assert.deepEqual(parseRawvf(formatRawvf(replay)), replay);
     },
   }));

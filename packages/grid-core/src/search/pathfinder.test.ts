@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { describe, expect, it } from 'vitest';
 import {
   BudgetError,
@@ -44,7 +45,7 @@ describe.each(RULES)('on %s', (name, options) => {
           [randomPoint(random, grid)],
           [randomPoint(random, grid)],
         ]) {
-          expect(faultIn(pathfinder.find(query.from, goals), { ...query, goals })).toBeUndefined();
+          assert.equal(faultIn(pathfinder.find(query.from, goals), { ...query, goals }), undefined);
         }
         for (let changes = random.below(4); changes > 0; changes--) {
           const [at, cell] = [randomPoint(random, grid), randomCell(random, 0.4)];
@@ -189,7 +190,8 @@ describe('the work limit', () => {
     const random = createRandom(name);
     let stops = 0;
     for (let board = 0; board < 15; board++) {
-      const { grid, from, goals } = randomQuery(random, randomGrid(random), options);
+      const grid = randomGrid(random);
+      const [from, goals] = [randomPoint(random, grid), randomPoints(random, grid)];
       const pathfinder = createPathfinder(grid, options);
       for (const method of ['find', 'approach']) {
         const whole = pathfinder[method](from, goals);
@@ -198,12 +200,12 @@ describe('the work limit', () => {
           try {
             answer = pathfinder[method](from, goals, { maxVisits });
           } catch (error) {
-            expect(error).toBeInstanceOf(BudgetError);
-            expect(error).toMatchObject({ code: 'work-limit', details: { limit: maxVisits } });
+            assert.ok(error instanceof BudgetError, error);
+            assert.deepEqual([error.code, error.details.limit], ['work-limit', maxVisits]);
             stops++;
             continue;
           }
-          expect(answer).toEqual(whole);
+          assert.deepEqual(answer, whole);
           break;
         }
       }

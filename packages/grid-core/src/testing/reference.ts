@@ -9,21 +9,28 @@ import {
   samePoint,
 } from '../index.js';
 
-const open = (grid, point, { passable }) => passable(grid.get(point));
+// `grid.get` checks its point, which would take most of these searches' time.
+const cellAt = ({ width, cells }, { x, y }) => cells[y * width + x];
+const open = (grid, point, { passable }) => passable(cellAt(grid, point));
 
 function sideIsOpen(grid, from, to, { canLeave }) {
   if (!canLeave) return true;
   const vertical = to.y < from.y ? 'up' : 'down';
-  return canLeave(grid.get(from), to.x === from.x ? vertical : to.x < from.x ? 'left' : 'right');
+  return canLeave(
+    cellAt(grid, from),
+    to.x === from.x ? vertical : to.x < from.x ? 'left' : 'right',
+  );
 }
 
 /** What one step costs, or `Infinity` if the rules forbid it. */
 function stepCost(grid, from, to, options) {
   const { diagonal = false, cutCorners = 'never', cost = () => 1 } = options;
-  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const across = Math.abs(to.x - from.x);
+  const down = Math.abs(to.y - from.y);
   if (Math.max(across, down) !== 1 || !open(grid, to, options)) return Infinity;
   if (across + down === 1)
-    return sideIsOpen(grid, from, to, options) ? cost(grid.get(to)) : Infinity;
+    return sideIsOpen(grid, from, to, options) ? cost(cellAt(grid, to)) : Infinity;
+  if (!diagonal) return Infinity;
   const waysRound = [
     { x: from.x, y: to.y },
     { x: to.x, y: from.y },
@@ -33,8 +40,8 @@ function stepCost(grid, from, to, options) {
       sideIsOpen(grid, from, corner, options) &&
       sideIsOpen(grid, corner, to, options),
   );
-  const allowed = diagonal && waysRound.length >= (cutCorners === 'never' ? 2 : 1);
-  return allowed ? cost(grid.get(to)) * Math.SQRT2 : Infinity;
+  const allowed = waysRound.length >= (cutCorners === 'never' ? 2 : 1);
+  return allowed ? cost(cellAt(grid, to)) * Math.SQRT2 : Infinity;
 }
 
 /** The cost of each cell from the nearest source, by improving costs until none can be. */
@@ -44,7 +51,7 @@ export function slowDistances(grid, sources, options) {
   const improved = sources.filter((source) => open(grid, source, options));
   for (const { x, y } of improved) cells[y * width + x] = 0;
   for (const from of improved) {
-    for (const to of neighbours(grid, from, { diagonal: true })) {
+    for (const to of neighbours(grid, from, { diagonal: options.diagonal })) {
       const cost = cells[from.y * width + from.x] + stepCost(grid, from, to, options);
       if (!(cost < cells[to.y * width + to.x] - 1e-9)) continue;
       cells[to.y * width + to.x] = cost;

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
 import {
   algorithms,
@@ -21,7 +22,7 @@ it('gives back mazes of cells and of tiles', () => {
       keys: 2,
     });
     for (const original of [cells, parseMaze(formatMaze(cells, { style: 'tiles' }))]) {
-      expect(decodeMaze(encodeMaze(original))).toEqual(original);
+      assert.deepEqual(decodeMaze(encodeMaze(original)), original);
     }
   }
 });

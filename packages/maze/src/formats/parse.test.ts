@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { createRandom } from '@grid-games/grid-core';
 import { describe, expect, it } from 'vitest';
 import { formatMaze, generateMaze, formatSvg, parseMaze, solveMaze, toTiles } from '../index.js';
@@ -161,11 +162,11 @@ it('reads back what it writes, with or without the solution', () => {
       keys: seed % 2,
     });
     const tiles = parseMaze(formatMaze(maze, { style: 'tiles' }));
-    expect(toTiles(tiles)).toEqual(toTiles(maze));
+    assert.deepEqual(toTiles(tiles), toTiles(maze));
     for (const solution of [false, true]) {
-      expect(parseMaze(formatMaze(maze, { solution }))).toEqual(maze);
-      expect(parseMaze(formatMaze(maze, { solution, style: 'micromouse' }))).toEqual(maze);
-      expect(parseMaze(formatMaze(tiles, { solution }))).toEqual(tiles);
+      assert.deepEqual(parseMaze(formatMaze(maze, { solution })), maze);
+      assert.deepEqual(parseMaze(formatMaze(maze, { solution, style: 'micromouse' })), maze);
+      assert.deepEqual(parseMaze(formatMaze(tiles, { solution })), tiles);
     }
   }
 });
@@ -179,7 +180,7 @@ it('reads back any field of tiles, however few its walls', () => {
     const field = Array.from({ length: height }, (_, y) => tiles.slice(y * width, (y + 1) * width));
     const maze = parseMaze(JSON.stringify(field));
     expect([maze.width, maze.height]).toEqual([width, height]);
-    expect(parseMaze(formatMaze(maze, { solution: round % 2 === 0 }))).toEqual(maze);
+    assert.deepEqual(parseMaze(formatMaze(maze, { solution: round % 2 === 0 })), maze);
   }
 });
 

@@ -15,12 +15,12 @@ import {
 } from '../index.js';
 
 function expectPerfect(maze) {
-  const tiles = toTiles(maze);
+  const grid = gridFromRows(toTiles(maze));
   const passable = (tile) => tile === 0;
-  const reached = floodFill(gridFromRows(tiles), { x: 1, y: 1 }, { passable });
+  const reached = floodFill(grid, { x: 1, y: 1 }, { passable });
   // A tree over n cells has n - 1 passages.
   expect(reached.length).toBe(2 * maze.width * maze.height - 1);
-  expect(tiles.flat().filter(passable).length).toBe(reached.length);
+  expect(grid.cells.filter(passable).length).toBe(reached.length);
 }
 
 describe.each(algorithms)('%s', (algorithm) => {

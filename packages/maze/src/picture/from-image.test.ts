@@ -1,13 +1,7 @@
+import assert from 'node:assert/strict';
 import { createRandom } from '@grid-games/grid-core';
 import { describe, expect, it } from 'vitest';
-import {
-  drawMaze,
-  fit,
-  hexagonalCells,
-  middleOf,
-  roundCells,
-  squareCells,
-} from '../../tools/figures.js';
+import { drawMaze, fit, middleOf, squareCells } from '../../tools/figures.js';
 import {
   decodeMaze,
   encodeMaze,
@@ -19,19 +13,18 @@ import {
   solveMaze,
   toTiles,
 } from '../index.js';
+import { draw, DRAWINGS } from '../testing/drawings.js';
 import { faultOf } from '../testing/judging.js';
 import {
   BLACK,
   CLEAR,
   compressed,
   dot,
-  grainy,
   GREEN,
   inverted,
   paint,
   paintTiles,
   RED,
-  shaded,
   stroke,
   WHITE,
 } from '../testing/painting.js';
@@ -42,56 +35,15 @@ const line = (x, y, toX, toY) => [
   { x: toX, y: toY },
 ];
 
-function draw(figure, thickness, ink = BLACK, paper = WHITE) {
-  return stroke(
-    paint(figure.width, figure.height, () => paper),
-    figure.walls,
-    thickness,
-    ink,
-  );
-}
-
-function turned({ walls, solution }) {
-  const turn = ({ x, y }) => ({ x: (x - y) * Math.SQRT1_2, y: (x + y) * Math.SQRT1_2 });
-  return {
-    walls: walls.map((wall) => wall.map(turn)),
-    solution: solution.map((cell) => cell.map(turn)),
-  };
-}
-
-const STYLES = {
-  'anti-aliased lines': (figure) => draw(figure, 2),
-  hairlines: (figure) => draw(figure, 0.8),
-  'thick lines': (figure) => draw(figure, 6),
-  'light on dark': (figure) => inverted(draw(figure, 2)),
-  grain: (figure) => grainy(draw(figure, 2)),
-  'JPEG noise': (figure) => compressed(draw(figure, 1.5)),
-  'uneven light': (figure) => shaded(draw(figure, 2)),
-  'black on nothing': (figure) => draw(figure, 2, BLACK, CLEAR),
-  'white on nothing': (figure) => draw(figure, 2, WHITE, CLEAR),
-  'green hedges': (figure) => draw(figure, 4, GREEN),
-};
-
-describe.each([
-  ['square', 'tiles', drawMaze(squareCells(8, 6), -1, 1)],
-  ['square with both gaps on one side', 'tiles', drawMaze(squareCells(6, 7), 36, 2)],
-  ['diagonal', 'pixels', turned(drawMaze(squareCells(6, 5), -1, 3))],
-  ['hexagonal', 'pixels', drawMaze(hexagonalCells(6, 6), -1, 4)],
-  ['round', 'pixels', turned(drawMaze(roundCells(4), 9, 5))],
-  ['round with one way in', 'pixels', drawMaze(roundCells(4), -1, 6)],
-])('a drawing that is %s', (_, kind, shape) => {
-  const figure = fit(shape, 14.3, 9.4);
-  it.each(Object.keys(STYLES))('is solved inside its walls with %s', (style) => {
-    const maze = mazeFromImage(STYLES[style](figure));
-    expect(maze.kind).toBe(kind);
-    expect(faultOf(maze, figure)).toBeUndefined();
-  });
-
-  it('survives a save', () => {
+// Every style of every drawing is in styles.slow.test.ts.
+it.each(DRAWINGS)(
+  'solves a drawing that is %s inside its walls, and saves it',
+  (_, kind, figure) => {
     const maze = mazeFromImage(draw(figure, 2));
-    expect(decodeMaze(encodeMaze(maze))).toEqual(maze);
-  });
-});
+    expect([maze.kind, faultOf(maze, figure)]).toEqual([kind, undefined]);
+    assert.deepEqual(decodeMaze(encodeMaze(maze)), maze);
+  },
+);
 
 describe('blocks', () => {
   const closed = toTiles(generateMaze({ width: 8, height: 6, seed: 'blocks', braid: 0.3 }));

@@ -15,7 +15,8 @@ export const RED = [220, 38, 38, 255];
 export function paint(width: number, height: number, colourAt: (x: number, y: number) => Colour) {
   const data = new Uint8ClampedArray(4 * width * height);
   for (let index = 0; index < width * height; index++) {
-    data.set(colourAt(index % width, Math.floor(index / width)), 4 * index);
+    const colour = colourAt(index % width, Math.floor(index / width));
+    for (let channel = 0; channel < 4; channel++) data[4 * index + channel] = colour[channel];
   }
   return { width, height, data };
 }
@@ -33,7 +34,8 @@ export function stroke(canvas: Canvas, lines: readonly Stroke[], thickness: numb
     const [[left, right], [top, bottom]] = [span(from.x, to.x, width), span(from.y, to.y, height)];
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
-        const [px, py] = [x + 0.5 - from.x, y + 0.5 - from.y];
+        const px = x + 0.5 - from.x;
+        const py = y + 0.5 - from.y;
         const along = Math.min(1, Math.max(0, (px * dx + py * dy) / (dx * dx + dy * dy) || 0));
         const distance = Math.sqrt((px - along * dx) ** 2 + (py - along * dy) ** 2);
         const share = Math.min(1, thickness, thickness / 2 + 0.5 - distance);

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { indexOf } from '@grid-games/grid-core';
 import { expect, it } from 'vitest';
 import { cellAt, deduce, explain, hint, parsePosition, withCell } from '../index.js';
@@ -31,7 +32,7 @@ function follow(position, steps, known) {
     const covered = around(position, clue.at).filter(
       (at) => typeof cellAt(position, at) !== 'number',
     );
-    expect(clue).toEqual({
+    assert.deepEqual(clue, {
       at: clue.at,
       shows: cellAt(position, clue.at),
       knownMines: thatAre(true, covered),
@@ -48,20 +49,20 @@ function follow(position, steps, known) {
     );
     const [claimed] = [...step.safe, ...step.mines];
     if (step.reasoning === 'count') {
-      expect(step.minesLeft).toBe(position.mines - thatAre(true, coveredOf(position)).length);
+      assert.equal(step.minesLeft, position.mines - thatAre(true, coveredOf(position)).length);
       const counts = layouts
         .filter((layout) => minesIn(position, layout, [claimed]) === step.safe.length)
         .map((layout) => minesIn(position, layout, open));
-      expect(step.otherwise).toEqual({ min: Math.min(...counts), max: Math.max(...counts) });
+      assert.deepEqual(step.otherwise, { min: Math.min(...counts), max: Math.max(...counts) });
       layouts = layouts.filter((layout) => minesIn(position, layout, open) === step.minesLeft);
     } else if (step.otherwise) {
       const supposed = new Map(known).set(indexOf(position, claimed), step.safe.length > 0);
       follow(position, step.otherwise.steps, supposed)(step.otherwise.broken);
       const { needs, cells } = step.otherwise.broken;
-      expect(needs < 0 || needs > cells.length).toBe(true);
+      assert.equal(needs < 0 || needs > cells.length, true);
     }
-    expect(shareWithMine(position, layouts, step.safe)).toBe(0);
-    for (const at of step.mines) expect(shareWithMine(position, layouts, [at])).toBe(1);
+    assert.equal(shareWithMine(position, layouts, step.safe), 0);
+    for (const at of step.mines) assert.equal(shareWithMine(position, layouts, [at]), 1);
     for (const at of step.safe) known.set(indexOf(position, at), false);
     for (const at of step.mines) known.set(indexOf(position, at), true);
   }
@@ -78,20 +79,23 @@ it('proves each certain cell by its numbers alone, in sound steps, and no fewer 
       const { at, is, numbers, reasoning, steps, smallest } = explanation;
       const byCount = reasoning === 'count';
       kinds.add(reasoning);
-      expect(proves(position, explanation, numbers, byCount)).toBe(true);
-      expect(proves(position, explanation, numbersOf(position), false)).toBe(!byCount);
+      assert.equal(proves(position, explanation, numbers, byCount), true);
+      assert.equal(proves(position, explanation, numbersOf(position), false), !byCount);
       const known = new Map();
       follow(position, steps, known);
       expect(steps.at(-1)[is === 'mine' ? 'mines' : 'safe']).toContainEqual(at);
       for (const clue of steps.flatMap((step) => step.clues))
         expect(numbers).toContainEqual(clue.at);
-      expect(smallest).toBe(true);
+      assert.equal(smallest, true);
       if (numbers.length === 0 || numbers.length > 4) continue;
       const fewer = subsets(numbersOf(position), numbers.length - 1);
-      expect(fewer.some((others) => proves(position, explanation, others, byCount))).toBe(false);
+      assert.equal(
+        fewer.some((others) => proves(position, explanation, others, byCount)),
+        false,
+      );
     }
   }
-  expect([...kinds].sort()).toEqual(['count', 'group', 'pair', 'single']);
+  assert.deepEqual([...kinds].sort(), ['count', 'group', 'pair', 'single']);
 });
 
 it('puts the 1-2 pattern as a pair', () => {
@@ -130,9 +134,9 @@ it('hints at a safe cell whenever there is one, and else at a guess', () => {
   for (const position of smallPositions('hints', 200)) {
     const { safe } = deduce(position);
     const given = structuredClone(hint(position));
-    expect(given.type).toBe(safe.length > 0 ? 'safe' : 'guess');
+    assert.equal(given.type, safe.length > 0 ? 'safe' : 'guess');
     if (given.type === 'guess') expect(given.probability).toBeGreaterThan(0);
-    else expect(proves(position, given, given.numbers, given.reasoning === 'count')).toBe(true);
+    else assert.equal(proves(position, given, given.numbers, given.reasoning === 'count'), true);
   }
 });
 

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
 import { cellAt, deduce, judgeMove, parsePosition } from '../index.js';
 import {
@@ -26,15 +27,15 @@ it('judges reveals and chords as brute force does', () => {
       const cells = reach.filter((at) => cellAt(position, at) === 'covered');
       const verdict = judgeMove(position, move);
       if (cells.length === 0 || (move.type === 'chord' && flags !== cellAt(position, move.at))) {
-        expect(verdict).toBeUndefined();
+        assert.equal(verdict, undefined);
         continue;
       }
       seen.add(`${verdict.type} ${Math.min(cells.length, 2)}`);
-      expect(verdict.cells).toEqual(cells);
+      assert.deepEqual(verdict.cells, cells);
       expect(verdict.probability).toBeCloseTo(shareOf(...cells), 10);
-      if (shareOf(...cells) === 0) expect(verdict.type).toBe('safe');
+      if (shareOf(...cells) === 0) assert.equal(verdict.type, 'safe');
       else if (cells.some((at) => shareOf(at) === 1)) {
-        expect([verdict.type, shareOf(verdict.proof.at)]).toEqual(['provable-mine', 1]);
+        assert.deepEqual([verdict.type, shareOf(verdict.proof.at)], ['provable-mine', 1]);
         expect(cells).toContainEqual(verdict.proof.at);
       } else if (safe.length > 0) expect(safe).toContainEqual(verdict.missed.at);
       else {
@@ -43,7 +44,7 @@ it('judges reveals and chords as brute force does', () => {
       }
     }
   }
-  expect(seen.size).toBe(8);
+  assert.equal(seen.size, 8);
 });
 
 it('does not call the first click a guess, nor judge a flag', () => {

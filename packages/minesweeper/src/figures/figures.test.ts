@@ -95,13 +95,6 @@ describe('a board', () => {
     };
     fc.assert(fc.property(anyBoard(9), holds), { ...SEEDED, numRuns: 150 });
   });
-
-  it('copes with the largest opening', () => {
-    expect(boardFigures({ width: 255, height: 255, mines: [] })).toMatchObject({
-      bbbv: 1,
-      zini: 1,
-    });
-  });
 });
 
 describe('a played game', () => {

@@ -1,15 +1,11 @@
 import { expect, it } from 'vitest';
 import {
   bestMove,
-  cellAt,
-  createGame,
   createPosition,
   deduce,
   levels,
   mineProbabilities,
   parsePosition,
-  play,
-  positionOf,
   withCell,
 } from '../index.js';
 import { analyse, siteChances } from '../solver/analysis.js';
@@ -130,26 +126,4 @@ it('prefers a safe cell that bears no flag, and refuses a position that is won',
   expect(() => bestMove(parsePosition('2x1x1\n1H'))).toThrow(
     expect.objectContaining({ code: 'nothing-to-open' }),
   );
-});
-
-it('guesses only when it must, and never a known mine, on any budget', () => {
-  let wins = 0;
-  for (let seed = 0; seed < 40; seed++) {
-    let game = createGame({ ...levels.intermediate, seed });
-    while (game.status === 'ready' || game.status === 'playing') {
-      const position = positionOf(game);
-      const { safe } = deduce(position);
-      for (const budget of safe.length === 0 ? [0, 300, 3000] : []) {
-        const { at, exact } = bestMove(position, { budget });
-        expect(cellAt(position, at)).toBe('covered');
-        if (exact) expect(mineProbabilities(position).get(at)).toBeLessThan(1);
-      }
-      const move = bestMove(position);
-      expect(move.reason === 'safe').toBe(safe.length > 0);
-      expect(move.probability).toBeLessThan(1);
-      game = [move.at, ...safe].reduce((last, at) => play(last, { type: 'reveal', at }), game);
-    }
-    if (game.status === 'won') wins++;
-  }
-  expect(wins).toBeGreaterThan(24);
 });

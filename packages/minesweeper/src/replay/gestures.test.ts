@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { InputError } from '@grid-games/grid-core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -25,7 +26,7 @@ it('makes any move as the rules do, whatever the settings and the buttons held',
     for (const next of moves) {
       const expected = play(game, next);
       ({ game, mouse } = drive(game, inputsForMove(mouse, game, next), mouse));
-      expect(game).toEqual(expected);
+      assert.deepEqual(game, expected);
       expect(mouse).toMatchObject({ settings, held: 'nothing' });
     }
   };

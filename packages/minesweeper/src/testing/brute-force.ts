@@ -1,10 +1,17 @@
-import { createRandom, indexOf, neighbours, pointAt } from '@grid-games/grid-core';
-import { cellAt, createGame, createPosition, generateBoard, withCell } from '../index.js';
+import { createRandom, neighbours, pointAt } from '@grid-games/grid-core';
+import { COVERED } from '../cells.js';
+import { createGame, createPosition, generateBoard, withCell } from '../index.js';
 
 export const around = (size, at) => neighbours(size, at, { diagonal: true });
 export const pointsOf = (size) =>
-  Array.from({ length: size.width * size.height }, (_, index) => pointAt(size, index));
-const isOpen = (position, at) => typeof cellAt(position, at) === 'number';
+  Array.from({ length: size.width * size.height }, (_, index) => ({
+    x: index % size.width,
+    y: Math.floor(index / size.width),
+  }));
+// The public calls check their arguments, which would take most of the brute force's time.
+const indexOf = ({ width }, { x, y }) => y * width + x;
+const byteAt = (position, at) => position.cells[indexOf(position, at)];
+const isOpen = (position, at) => byteAt(position, at) < COVERED;
 export const coveredOf = (position) => pointsOf(position).filter((at) => !isOpen(position, at));
 export const numbersOf = (position) => pointsOf(position).filter((at) => isOpen(position, at));
 
@@ -15,11 +22,14 @@ export const minesIn = (size, layout, points) => bitsIn(layout & maskOf(size, po
 /** Every layout, as a mask of cells, that meets some numbers and perhaps the mine count. */
 export function layoutsOf(position, numbers = numbersOf(position), withMineCount = true) {
   const covered = maskOf(position, coveredOf(position));
-  const rules = numbers.map((at) => [maskOf(position, around(position, at)), cellAt(position, at)]);
-  if (withMineCount) rules.push([covered, position.mines]);
+  const rules = numbers.map((at) => ({
+    mask: maskOf(position, around(position, at)),
+    mines: byteAt(position, at),
+  }));
+  if (withMineCount) rules.push({ mask: covered, mines: position.mines });
   const layouts = [];
   for (let layout = covered; ; layout = (layout - 1) & covered) {
-    if (rules.every(([mask, mines]) => bitsIn(layout & mask) === mines)) layouts.push(layout);
+    if (rules.every(({ mask, mines }) => bitsIn(layout & mask) === mines)) layouts.push(layout);
     if (layout === 0) return layouts;
   }
 }
