@@ -1,5 +1,5 @@
 /** The steps that each leg of a tour takes. `Infinity` is a leg that cannot be walked. */
-export interface Legs {
+interface Legs {
   readonly fromStart: readonly number[];
   readonly between: readonly (readonly number[])[];
   readonly toGoal: readonly number[];

@@ -2,7 +2,7 @@ import { step, type Direction, type Point } from '@grid-games/grid-core';
 import { cellAt, OPEN, type Maze } from './maze.js';
 
 /** Steps that keep to a straight line, and whether they got to its end. */
-export interface LineWalk {
+interface LineWalk {
   readonly steps: Direction[];
   readonly end: Point;
   readonly blocked: boolean;

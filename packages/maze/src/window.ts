@@ -1,7 +1,7 @@
 import type { Point, Size } from '@grid-games/grid-core';
 
 /** A part of a maze. A search that stays near a place runs on one, whatever the maze's size. */
-export interface Window extends Size {
+interface Window extends Size {
   readonly left: number;
   readonly top: number;
 }

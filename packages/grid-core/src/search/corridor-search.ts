@@ -1,8 +1,7 @@
 import { firstHeading, turn } from './heading.js';
 import { DeadEndPruning } from './dead-end-pruning.js';
 import type { PathBuilder } from './path-builder.js';
-import { NONE, type Search } from './search.js';
-import type { Strategy } from './strategy.js';
+import { NONE, type Search, type Strategy } from './search.js';
 
 /**
  * A* for mazes whose cells all cost the same. Jump points do badly there, since every bend is one.

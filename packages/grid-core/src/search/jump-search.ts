@@ -12,8 +12,7 @@ import {
 } from './heading.js';
 import { Bitboard } from './bitboard.js';
 import type { PathBuilder } from './path-builder.js';
-import { NONE, type Search } from './search.js';
-import type { Strategy } from './strategy.js';
+import { NONE, type Search, type Strategy } from './search.js';
 import { PASSABLE, type Terrain } from './terrain.js';
 
 const EVERY_HEADING = 0b1111_1111;

@@ -5,8 +5,8 @@ import { listPoints, type Path, type PathOptions } from '../path.js';
 import type { Point } from '../geometry.js';
 import { checkPoint } from '../point.js';
 import { nearestCell } from './nearest.js';
-import { NONE, Search, type Query } from './search.js';
-import { chooseStrategy, type Strategy } from './strategy.js';
+import { NONE, Search, type Query, type Strategy } from './search.js';
+import { chooseStrategy } from './strategy.js';
 import { Terrain } from './terrain.js';
 import { tracePath } from './trace.js';
 

@@ -26,6 +26,18 @@ export interface Query {
   readonly maxVisits: number;
 }
 
+/** A faster way to run a search, on boards of some kind. */
+export interface Strategy {
+  /** Runs a search that has begun, and gives the goal that it reaches, or `NONE`. */
+  run(): number;
+  /**
+   * Adds to a path the steps between two cells, of which the last run reached one from the other.
+   */
+  retrace(builder: PathBuilder, from: number, to: number): void;
+  /** Catches up with a cell that has changed. */
+  repair(index: number): void;
+}
+
 /**
  * The state of a best-first search. It serves query after query without being wiped, so that a
  * short query costs little on a large board.

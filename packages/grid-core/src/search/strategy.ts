@@ -1,7 +1,6 @@
 import { CorridorSearch } from './corridor-search.js';
 import { JumpSearch } from './jump-search.js';
-import type { PathBuilder } from './path-builder.js';
-import type { Search } from './search.js';
+import type { Search, Strategy } from './search.js';
 import { PASSABLE } from './terrain.js';
 
 /** A board is a maze if it has more than this many free cells for each free 2×2 square. */
@@ -10,18 +9,6 @@ const MAZE_NARROWNESS = 10;
  * One row in this many tells as much. A prime, so as not to fall in step with a board's pattern.
  */
 const SAMPLED_ROW_GAP = 13;
-
-/** A faster way to run a search, on boards of some kind. */
-export interface Strategy {
-  /** Runs a search that has begun, and gives the goal that it reaches, or `NONE`. */
-  run(): number;
-  /**
-   * Adds to a path the steps between two cells, of which the last run reached one from the other.
-   */
-  retrace(builder: PathBuilder, from: number, to: number): void;
-  /** Catches up with a cell that has changed. */
-  repair(index: number): void;
-}
 
 /**
  * For a board whose cells all cost the same and have no walls between them. Either strategy is

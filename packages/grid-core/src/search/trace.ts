@@ -1,8 +1,7 @@
 import { checkPathLength } from '../arrays.js';
 import type { Path } from '../path.js';
 import { PathBuilder } from './path-builder.js';
-import type { Search } from './search.js';
-import type { Strategy } from './strategy.js';
+import type { Search, Strategy } from './search.js';
 
 interface TraceOptions {
   /** What ran the search, if it did not run by itself. */

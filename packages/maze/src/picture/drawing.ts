@@ -10,7 +10,7 @@ import {
 } from './components.js';
 
 /** A maze's walls, cut out of a picture. */
-export interface Drawing extends Mask {
+interface Drawing extends Mask {
   readonly box: Bounds;
 }
 

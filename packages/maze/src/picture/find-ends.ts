@@ -8,7 +8,7 @@ import type { Interpretation } from './interpretation.js';
 import { greatest } from './components.js';
 
 /** What is known of the ends before the gaps are looked at, in pixels. */
-export interface EndHints {
+interface EndHints {
   readonly start: Point | undefined;
   readonly goals: readonly Point[];
 }

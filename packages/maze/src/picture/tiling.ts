@@ -9,7 +9,7 @@ export interface Tiling extends Mask {
 }
 
 /** How much of a tile is ink: the share of its pixels, its rows and its columns that have some. */
-export interface Coverage {
+interface Coverage {
   readonly pixels: number;
   readonly rows: number;
   readonly columns: number;

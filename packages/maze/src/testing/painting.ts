@@ -3,8 +3,8 @@ import jpeg from 'jpeg-js';
 import type { Stroke } from '../../tools/figures.js';
 import type { Picture } from '../index.js';
 
-export type Colour = readonly number[];
-export type Canvas = Picture & { data: Uint8ClampedArray };
+type Colour = readonly number[];
+type Canvas = Picture & { data: Uint8ClampedArray };
 
 export const BLACK = [0, 0, 0, 255];
 export const WHITE = [255, 255, 255, 255];

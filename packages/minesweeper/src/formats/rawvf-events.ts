@@ -21,7 +21,7 @@ const WRECKAGE =
   /\b(?:[lrm][cr]|mv|sc)\b|\d\s+-?\d+\)|^[-+](?:\d[-\d.,\s]*[lrms]?)?$|^\d[-\d.,\s]*[lrms]?$/;
 
 /** What a file's headers say about its events. */
-export interface EventStyle {
+interface EventStyle {
   readonly cellPixels: number;
   readonly chordOnClick: boolean;
 }

@@ -18,7 +18,7 @@ const SMALL_INTERIOR = 24;
 const COMPONENT_COST = 20;
 
 /** How the board would stand after a site showed one of its numbers. */
-export interface Outcome {
+interface Outcome {
   /** The chance of this number, given that the site is safe. */
   readonly share: number;
   /** The two least chances of a mine, among the sites that could still teach something. */

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { l1PathFinder, pathfinder, peers, plainBfs, type Library } from './bench/libraries.js';
-import { gameMap, mazeMap, randomQueries, roomsMap } from './bench/maps.js';
-import { measure, type Workload, type Result } from './bench/measure.js';
-import { parseMap, type WallMap } from './moving-ai.js';
+import { l1PathFinder, pathfinder, peers, plainBfs, type Library } from './libraries.js';
+import { gameMap, mazeMap, randomQueries, roomsMap } from './maps.js';
+import { measure, type Workload, type Result } from './measure.js';
+import { parseMap, type WallMap } from '../moving-ai.js';
 
 const USAGE = 'Usage: pnpm bench [--only four-way|eight-way|set-up] [<Moving AI .map file> ...]';
 const ROWS = ['four-way', 'eight-way', 'set-up'] as const;
