@@ -13,6 +13,11 @@ describe('normaliseText', () => {
     expect(normaliseText(text)).toBe(clean);
   });
 
+  it('evens out a text that it has to take in pieces', () => {
+    const text = normaliseText('ｈ\u200B💣\r\n'.repeat(30_000) + '\u2212');
+    expect(text === `${'h💣\n'.repeat(30_000)}-`).toBe(true);
+  });
+
   it('can leave prose as it was typed', () => {
     expect(normaliseText('\uFEFF好，棋！\u200F\r\n', { keepWidth: true })).toBe('好，棋！\u200F\n');
   });
