@@ -1,3 +1,4 @@
+/** The rules of docs/architecture.md that can be checked a file at a time. Others are in .oxlintrc.json. */
 const { readdirSync } = require('node:fs');
 
 const foldersIn = (path) =>
@@ -50,28 +51,8 @@ module.exports = {
   ignorePatterns: ['dist', 'test-results', 'docs/reference'],
   env: { es2023: true },
   parserOptions: { ecmaVersion: 'latest', sourceType: 'module' },
-  extends: ['eslint:recommended'],
-  rules: { eqeqeq: 'error', 'prefer-const': 'error' },
   overrides: [
-    { files: ['*.cjs'], env: { node: true } },
-    {
-      files: ['*.ts'],
-      extends: ['plugin:@typescript-eslint/strict-type-checked'],
-      parserOptions: { projectService: true, tsconfigRootDir: __dirname },
-      rules: {
-        '@typescript-eslint/consistent-type-imports': 'error',
-        '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-        '@typescript-eslint/no-confusing-void-expression': [
-          'error',
-          { ignoreArrowShorthand: true },
-        ],
-        '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-        '@typescript-eslint/switch-exhaustiveness-check': [
-          'error',
-          { considerDefaultExhaustiveForUnions: true },
-        ],
-      },
-    },
+    { files: ['*.ts'], parser: '@typescript-eslint/parser' },
     {
       files: ['packages/*/src/**/*.ts'],
       excludedFiles: TESTS,
@@ -94,8 +75,6 @@ module.exports = {
           'error',
           { selector: 'ImportExpression', message: 'Logic packages import statically.' },
         ],
-        // Hot loops index typed arrays within known bounds, where a fallback would hide a bug.
-        '@typescript-eslint/no-non-null-assertion': 'off',
       },
     },
     {
@@ -139,15 +118,6 @@ module.exports = {
       // Only these are declared beside the language's own globals, which rules out the DOM and storage.
       globals: Object.fromEntries(CORE_GLOBALS.map((name) => [name, 'readonly'])),
       rules: { 'no-undef': 'error' },
-    },
-    {
-      // Tests are linted, but need no types.
-      files: TESTS,
-      extends: ['plugin:@typescript-eslint/disable-type-checked'],
-      rules: {
-        '@typescript-eslint/explicit-function-return-type': 'off',
-        '@typescript-eslint/no-non-null-assertion': 'off',
-      },
     },
   ],
 };

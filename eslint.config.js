@@ -1,8 +1,6 @@
 import { FlatCompat } from '@eslint/eslintrc';
-import js from '@eslint/js';
+
 import rules from './.eslintrc.cjs';
 
 const baseDirectory = import.meta.dirname;
-export default new FlatCompat({ baseDirectory, recommendedConfig: js.configs.recommended }).config(
-  rules,
-);
+export default new FlatCompat({ baseDirectory }).config(rules);

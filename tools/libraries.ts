@@ -5,7 +5,7 @@ import { join, posix } from 'node:path';
 export const CHECKOUT = join(import.meta.dirname, '..');
 
 /** Where an import leads, relative to the folder of its package. */
-export interface Target {
+interface Target {
   types: string;
   default: string;
 }

@@ -26,7 +26,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   projects: [
-    { name: 'chromium', testIgnore: 'smoke/**', grepInvert: /@long/ },
+    { name: 'quick', testIgnore: ['smoke/**', '*.slow.spec.ts'] },
+    { name: 'slow', testMatch: '*.slow.spec.ts', grepInvert: /@long/ },
     { name: 'soak', grep: /@long/ },
     { name: 'smoke', testMatch: 'smoke/*.spec.ts' },
   ],

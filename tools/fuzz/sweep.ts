@@ -20,7 +20,7 @@ const WRONG = {
 type Wrong = keyof typeof WRONG;
 
 /** A call that works, with every option given. */
-export interface SoundCall {
+interface SoundCall {
   readonly args: readonly unknown[];
   /** What is right for a part after all, by its path: `{ '0.seed': ['text', 'fraction'] }`. */
   readonly accepts?: Readonly<Record<string, readonly Wrong[]>>;

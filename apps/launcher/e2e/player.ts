@@ -1,4 +1,4 @@
-/** What every browser test shares: a page that must stay free of errors, and the host's controls. */
+/** What every browser test shares: a page that must stay free of errors, and the shell's controls. */
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -22,17 +22,19 @@ export const tool = (page, name) =>
   page.locator('.tools').getByRole('button', { name, exact: true });
 export const readout = (page, name) => page.getByRole('group', { name, exact: true });
 
-/** Waits until the board has its size, which a change of panel or game alters. */
+/** Waits until the board has its size, and the page has drawn whatever was done to it. */
 export async function settled(page) {
-  await expect(page.locator('.board')).toBeVisible();
-  await page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
+  await page.evaluate(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    do await frame();
+    while (!document.querySelector('.board')?.checkVisibility());
+    await frame();
+  });
 }
 
 export async function open(page, game) {
   await page.goto(`./#/${game}`);
-  await expect(page).toHaveTitle(new RegExp(`^${game}`, 'i'));
+  await expect(page).toHaveTitle(new RegExp(game, 'i'));
   await settled(page);
 }
 
@@ -118,4 +120,9 @@ export async function visitAsStranger(browser, address) {
   const page = await (await browser.newContext()).newPage();
   await page.goto(address);
   return page;
+}
+
+export async function goHome(page) {
+  await page.getByRole('link', { name: 'All games' }).click();
+  await expect(page.locator('.card')).toHaveCount(3);
 }

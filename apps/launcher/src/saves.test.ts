@@ -7,6 +7,8 @@ import { fuzz, mutatedJson, mutatedText } from '../../../tools/fuzz/index.js';
 import { decodeLink } from './platform/link.js';
 import { saveOf } from './platform/storage/autosave.js';
 import { formatBackup, parseBackup } from './platform/storage/backup.js';
+import { Slot } from './platform/storage/slot.js';
+import { keysUnder, onTrouble, readText, writeText } from './platform/storage/store.js';
 import { Sessions } from './shell/game/sessions.js';
 
 const RULES = import.meta.glob('./games/*/model/rules.ts', { eager: true, import: 'rules' });
@@ -79,4 +81,19 @@ it('takes a damaged code for no other game', async () => {
     refusal: FormatError,
     check: (shared) => expect(originals).toContainEqual(shared),
   });
+});
+
+it.each([
+  ['cut short', 'damaged', (json) => json.slice(0, -9)],
+  ['of a later version', 'newer', (json) => json.replace(/"version":\d/, '"version":99')],
+  ['with a move off the board', 'damaged', (json) => json.replace(/"x":\d+/g, '"x":70')],
+  ['with a log that loops', 'damaged', (json) => json.replace('"parent":-1', '"parent":0')],
+])('sets a save %s aside, as it was found', async (_, trouble, damage) => {
+  const text = damage(JSON.stringify(saves.find(({ game }) => game === 'gomoku')));
+  const troubles = [];
+  writeText('save:gomoku', text);
+  onTrouble((told) => troubles.push(told));
+  expect(await new Slot('gomoku').load((save) => revive('gomoku', save))).toBeUndefined();
+  expect(troubles).toContain(trouble);
+  expect(keysUnder('set-aside:save:gomoku').map(readText)).toContain(text);
 });

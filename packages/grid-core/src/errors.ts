@@ -26,7 +26,11 @@ export interface ErrorDetails {
 
 /** The codes for bad arguments, which every package throws. Each lists its own beside these. */
 export type CoreErrorCode =
-  'out-of-range' | 'off-board' | 'unknown-choice' | 'wrong-type' | 'wrong-length';
+  | 'out-of-range'
+  | 'off-board'
+  | 'unknown-choice'
+  | 'wrong-type'
+  | 'wrong-length';
 
 /** The codes that only grid-core's searches and fills throw. */
 export type SearchErrorCode = 'unsupported-option' | 'work-limit' | 'board-changed';

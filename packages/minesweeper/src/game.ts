@@ -35,7 +35,7 @@ export interface Move {
 }
 
 /** The mines of a game, once they are laid. */
-export interface Minefield {
+interface Minefield {
   readonly board: Board;
   /** What each cell holds, worked out once from the board. */
   readonly layout: Uint8Array;

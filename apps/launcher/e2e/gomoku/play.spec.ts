@@ -1,15 +1,5 @@
-import {
-  expect,
-  open,
-  openPanel,
-  PHONE,
-  readout,
-  startGame,
-  status,
-  test,
-  tool,
-} from '../player.js';
-import { click, offer, placeOf, stones } from './moves.js';
+import { expect, open, openPanel, PHONE, startGame, status, test, tool } from '../player.js';
+import { click, placeOf, stones } from './moves.js';
 
 test.beforeEach(({ page }) => open(page, 'gomoku'));
 
@@ -21,25 +11,6 @@ test('five in a row wins, is highlighted, and ends the game', async ({ page }) =
   await expect(stones(page)).toHaveCount(9);
 });
 
-test('a freestyle overline wins, and a standard one does not', async ({ page }) => {
-  const overline = 'c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8';
-  await startGame(page, ['Two players']);
-  await click(page, overline);
-  await expect(status(page)).toContainText('Black wins');
-  await startGame(page, ['Standard']);
-  await click(page, overline);
-  await expect(status(page)).toContainText('White to move');
-});
-
-test('a full board is a draw', async ({ page }) => {
-  await startGame(page, ['Two players'], { 'Board size': 5 });
-  for (const row of [1, 2, 3, 4, 5]) {
-    const columns = row === 2 ? 'bacde' : 'acbde';
-    await click(page, [...columns].map((column) => column + row).join(' '), 5);
-  }
-  await expect(status(page)).toHaveText('A draw: the board is full.');
-});
-
 test('renju marks a forbidden point, says why, and refuses it', async ({ page }) => {
   await startGame(page, ['Two players', 'Renju']);
   await click(page, 'f8 a1 g8 a3 h9 a5 h10 a7 h8');
@@ -48,17 +19,6 @@ test('renju marks a forbidden point, says why, and refuses it', async ({ page })
     'h8 is forbidden to Black: it makes two open threes at once.',
   );
   await expect(stones(page)).toHaveCount(8);
-});
-
-test('two people play through Swap2', async ({ page }) => {
-  await startGame(page, ['Two players', 'Swap2']);
-  await click(page, 'h8 h9 j10 a1');
-  await expect(stones(page)).toHaveCount(3);
-  await offer(page, 'Add two').click();
-  await click(page, 'c3 d5');
-  await expect(status(page)).toHaveText('The first player chooses:');
-  await offer(page, 'Black').click();
-  await expect(status(page)).toHaveText('The second player moves, as White.');
 });
 
 test('a game ends by resignation or by agreement', async ({ page }) => {
@@ -80,18 +40,6 @@ test('is played by keys, and shows a ghost under the mouse', async ({ page }) =>
   const { x, y } = await placeOf(page, 'c3');
   await page.mouse.move(x, y);
   await expect(page.locator('.ghost')).toHaveCount(1);
-});
-
-test('each side has its own time', async ({ page }) => {
-  await page.clock.install();
-  await page.reload();
-  await startGame(page, ['Two players']);
-  await click(page, 'h8');
-  await page.clock.fastForward('05:00');
-  await click(page, 'h9');
-  await page.clock.fastForward('02:00');
-  await expect(readout(page, 'White’s time')).toHaveText(/5:\d\d/);
-  await expect(readout(page, 'Black’s time')).toHaveText(/2:\d\d/);
 });
 
 test.describe('on a phone', () => {

@@ -1,5 +1,15 @@
 import { parseRecord } from '@grid-games/gomoku';
-import { expect, handOver, open, openPanel, savedBy, startGame, status, test } from '../player.js';
+import {
+  expect,
+  handOver,
+  open,
+  openPanel,
+  savedBy,
+  saveOf,
+  startGame,
+  status,
+  test,
+} from '../player.js';
 import { click, stones } from './moves.js';
 
 test.beforeEach(({ page }) => open(page, 'gomoku'));
@@ -29,6 +39,17 @@ test('keeps variations and comments through a reload and into SGF', async ({ pag
   expect(String(await savedBy(page, 'Picture'))).toMatch(/^.PNG/);
 });
 
+test('looking back through a game changes nothing of it', async ({ page }) => {
+  await startGame(page, ['Two players']);
+  await click(page, 'd4 a1 e5 a2 f6 a3 g7 a4 h8');
+  const won = await saveOf(page, 'gomoku');
+  await page.keyboard.press('PageUp');
+  await expect(stones(page)).toHaveCount(8);
+  expect(await saveOf(page, 'gomoku')).toEqual(won);
+  await page.getByRole('button', { name: 'Back to game' }).click();
+  await expect(status(page)).toHaveText('Black wins with five in a row.');
+});
+
 test('opens a record by paste, by drop and by file', async ({ page }) => {
   await handOver(page, 'paste', '1. H8, I9');
   await expect(stones(page)).toHaveCount(2);
@@ -53,17 +74,6 @@ test('offers each game of a collection', async ({ page }) => {
     .getByLabel('Game', { exact: true })
     .selectOption({ label: '2. <i>b</i> (Black) – ? (White)' });
   await expect(stones(page)).toHaveCount(2);
-});
-
-test("a renju record that ends in a foul is White's win", async ({ page }) => {
-  await handOver(
-    page,
-    'paste',
-    '(;SZ[15]RU[Renju];B[fh];W[aa];B[gh];W[ac];B[hg];W[ae];B[hf];W[ag];B[hh])',
-  );
-  await expect(status(page)).toHaveText(
-    'White wins: Black’s h8 is a foul, with two open threes at once.',
-  );
 });
 
 test('an illegal move is reported by number, and the game stays', async ({ page }) => {

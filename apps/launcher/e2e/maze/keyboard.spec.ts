@@ -1,4 +1,4 @@
-import { expect, status, test, tool } from '../player.js';
+import { expect, settled, status, test, tool } from '../player.js';
 import { press } from './moves.js';
 
 const WAYS = ['Up', 'Right', 'Down', 'Left'];
@@ -18,7 +18,9 @@ test('is set up and won by keyboard alone, going only by what is announced', asy
   await page.keyboard.press('Enter');
   await tabTo(page, page.getByRole('radio', { name: 'Easy' }));
   // The sizes go round to Custom, and Tab selects what each field holds.
-  await press(page, ['ArrowLeft', 'Tab', '4', 'Tab', '3', 'Enter']);
+  await page.keyboard.press('ArrowLeft');
+  await settled(page);
+  await press(page, ['Tab', '4', 'Tab', '3', 'Enter']);
   await expect(page.getByRole('application', { name: /^Maze/ })).toBeFocused();
   await expect(heard).toContainText('Column 1, row 1. The exit is at column 4, row 3.');
   await page.keyboard.press('Shift+ArrowUp');
@@ -26,6 +28,7 @@ test('is set up and won by keyboard alone, going only by what is announced', asy
 
   // With a hand on the right wall, no passage is walked more than twice.
   for (let steps = 0, facing = 1; steps < 2 * 4 * 3; steps++) {
+    await settled(page);
     if ((await status(page).innerText()).includes('You are out')) break;
     const open = /Open: ([^.]*)/.exec(await heard.textContent())[1];
     facing = [1, 0, 3, 2]

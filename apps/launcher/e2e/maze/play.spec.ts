@@ -66,9 +66,9 @@ test('each game is a new 10×10 maze, and a hint or the route is help', async ({
     (await page.locator('.maze-route path').getAttribute('d')).split(' ').length / 2 - 1;
   const keys = await keysToExit(page);
   await press(page, ['h']);
-  expect(await stepsShown()).toBe(6);
+  await expect.poll(stepsShown).toBe(6);
   await press(page, [keys[0], 'Space']);
-  expect(await stepsShown()).toBe(keys.length - 1);
+  await expect.poll(stepsShown).toBe(keys.length - 1);
   expect((await saveOf(page, 'maze')).assisted).toBe(true);
 });
 
@@ -100,7 +100,7 @@ test('a huge maze follows the player, and fog hides what was not seen', async ({
   const { points } = solveMaze(await mazeOn(page));
   const far = points.findIndex(({ x }) => x > 11);
   await press(page, (await keysToExit(page)).slice(0, far));
-  expect((await walls()).length).toBeGreaterThan(wallsAtFirst.length);
+  await expect.poll(async () => (await walls()).length).toBeGreaterThan(wallsAtFirst.length);
   await expect.poll(() => page.locator('.maze').boundingBox()).not.toEqual(boxAtFirst);
   await expect(page.locator('.maze-player')).toBeInViewport();
   await page.getByRole('button', { name: 'Show the whole maze' }).click();
@@ -120,6 +120,7 @@ test('a generator and a search can be watched, and the game comes back', async (
   await page.getByRole('radio', { name: '0.25×' }).check();
   await page.getByRole('button', { name: 'Carve' }).click();
   await tool(page, 'Pause').click();
+  await settled(page);
   const steps = Number(await readout(page, 'Steps').innerText());
   await tool(page, 'Step').click();
   await expect(readout(page, 'Steps')).toHaveText(String(steps + 1));

@@ -24,7 +24,8 @@ test('a hint comes in steps and marks the game as assisted, as the odds do', asy
   await expect(marked(page, 'safe')).toHaveCount(0);
   expect(await isAssisted()).toBe(true);
   await button(page, 'Why?').click();
-  while (await button(page, 'Next').isVisible()) await button(page, 'Next').click();
+  for (await settled(page); await button(page, 'Next').isVisible(); await settled(page))
+    await button(page, 'Next').click();
   await button(page, 'Show').click();
   await marked(page, 'safe').click();
   await expect(page.locator('[data-mark], [data-cell=exploded]')).toHaveCount(0);

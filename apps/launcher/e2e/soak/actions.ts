@@ -71,7 +71,7 @@ async function browseDialog(page, random) {
 export async function switchGame(page, random) {
   const game = pick(random, Object.keys(GAMES));
   await page.evaluate((game) => (location.hash = `#/${game}`), game);
-  await page.waitForFunction((game) => document.title.toLowerCase().startsWith(game), game);
+  await page.waitForFunction((game) => document.title.toLowerCase().includes(game), game);
   await settled(page);
 }
 

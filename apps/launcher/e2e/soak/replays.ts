@@ -2,6 +2,7 @@
 import { stoneAt } from '@grid-games/gomoku';
 import { pointAt } from '@grid-games/grid-core';
 import { cellAt } from '@grid-games/minesweeper';
+import { rules as bowling } from '../../src/games/bowling/model/rules.js';
 import { rules as gomoku } from '../../src/games/gomoku/model/rules.js';
 import { rules as maze } from '../../src/games/maze/model/rules.js';
 import { rules as minesweeper } from '../../src/games/minesweeper/model/rules.js';
@@ -11,6 +12,11 @@ const pointsOf = (width, height) =>
   Array.from({ length: width * height }, (_, index) => pointAt({ width, height }, index));
 
 const REPLAYS = {
+  bowling: {
+    rules: bowling,
+    shown: (page) => page.locator('.board :is(.ball, .asteroid)').count(),
+    expected: ({ bodies }) => bodies.length,
+  },
   maze: {
     rules: maze,
     shown: async (page) => Number(/\d+/.exec(await readout(page, 'Steps').innerText())),
@@ -45,7 +51,7 @@ const REPLAYS = {
   },
 };
 
-/** The game on the page, beside a replay of its saved log that uses nothing of the host. */
+/** The game on the page, beside a replay of its saved log that uses nothing of the shell. */
 export async function shownAndReplayed(page) {
   const game = new URL(page.url()).hash.slice(2);
   const { rules, shown, expected } = REPLAYS[game];

@@ -1,5 +1,8 @@
 import type { GenericSchema } from 'valibot';
 
+/** Many hours of walking a huge maze. A longer log would be slow to check when it is opened. */
+export const MAX_MOVES = 250_000;
+
 /** The clock runs only while a game is `'playing'`. */
 export type Phase = 'ready' | 'playing' | 'over';
 

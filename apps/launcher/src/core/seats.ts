@@ -46,6 +46,8 @@ export function takeSeat<Setup, State, Move>(
     get failure() {
       return failure.value;
     },
-    askAgain: () => void attempts.value++,
+    askAgain() {
+      attempts.value++;
+    },
   };
 }

@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { formatTime } from './clock.js';
 import { START } from './move-log.js';
+import { MAX_MOVES } from './rules.js';
 import { takeSeat } from './seats.js';
-import { MAX_MOVES, Session } from './session.js';
+import { Session } from './session.js';
 import { Timeline } from './timeline.js';
 
 /** A game of spelling: each move adds a letter, and a full stop ends it. */

@@ -4,11 +4,8 @@ import { dependOn } from './depend-on.js';
 import { Emitter } from './emitter.js';
 import { MoveLog, START, type LogData } from './move-log.js';
 import { randomSeed } from './random-seed.js';
-import type { Phase, Result, Rules, Seat } from './rules.js';
+import { MAX_MOVES, type Phase, type Result, type Rules, type Seat } from './rules.js';
 import { StateCache } from './state-cache.js';
-
-/** Many hours of walking a huge maze. A longer log would be slow to check when it is opened. */
-export const MAX_MOVES = 250_000;
 
 /** One event of raw input, in a form that is the game's own. */
 export type TraceEvent = readonly number[];

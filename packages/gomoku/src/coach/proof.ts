@@ -27,7 +27,8 @@ interface ProofQuery {
 
 /** A win with both sides' stones, the certainty that there is none, or neither. */
 export type ProofResult = (
-  { readonly type: 'win'; readonly line: Point[] } | { readonly type: 'none' | 'unknown' }
+  | { readonly type: 'win'; readonly line: Point[] }
+  | { readonly type: 'none' | 'unknown' }
 ) & {
   /** Where the defender is to move: what stopped the attack, or else stopped any quicker win. */
   readonly defence: Point | undefined;

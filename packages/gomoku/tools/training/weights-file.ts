@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { format } from 'prettier';
+import { format } from 'oxfmt';
 import type { Weights } from '../../src/engine/weights.js';
 
 /** Writes weights as the module that the engine imports. */
@@ -9,8 +9,6 @@ export async function writeWeights(path: string, weights: Weights): Promise<void
     import type { Weights } from './weights.js';
 
     export const FITTED_WEIGHTS: Weights = ${JSON.stringify(weights)};`;
-  writeFileSync(
-    path,
-    await format(source, { parser: 'typescript', singleQuote: true, printWidth: 100 }),
-  );
+  const { code } = await format(path, source, { singleQuote: true, printWidth: 100 });
+  writeFileSync(path, code);
 }

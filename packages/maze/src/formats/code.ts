@@ -61,7 +61,8 @@ function codeSize(coder: BitCoder, given?: Size): Size {
 
 function codePoints(coder: BitCoder, size: Size, most: number, given?: readonly Point[]): Point[] {
   const points: Point[] = [];
-  for (let count = codeNumber(coder, most, given?.length); points.length < count;) {
+  const count = codeNumber(coder, most, given?.length);
+  while (points.length < count) {
     // Goals lie close together, so each is coded by its offset from the one before.
     const before = points.at(-1) ?? { x: 0, y: 0 };
     const point = given?.[points.length] ?? before;

@@ -9,7 +9,8 @@ import type { Explanation } from './explanation.js';
 
 /** What to do next: open a safe cell, with its proof, or make the best guess. */
 export type Hint =
-  ({ readonly type: 'safe' } & Explanation) | ({ readonly type: 'guess' } & BestMove);
+  | ({ readonly type: 'safe' } & Explanation)
+  | ({ readonly type: 'guess' } & BestMove);
 
 /**
  * The safe cell that is easiest to prove, or else the best guess. A safe cell under a wrong flag is

@@ -25,7 +25,14 @@ export interface Mouse {
   readonly pointer: Point | undefined;
   /** What is held down. A spent button has flagged or chorded, so its release does nothing. */
   readonly held:
-    'nothing' | 'left' | 'shift-left' | 'right' | 'both' | 'middle' | 'spent-left' | 'spent-right';
+    | 'nothing'
+    | 'left'
+    | 'shift-left'
+    | 'right'
+    | 'both'
+    | 'middle'
+    | 'spent-left'
+    | 'spent-right';
   readonly clicks: Clicks;
 }
 

@@ -1,6 +1,6 @@
 /** What is stored, as described in docs/formats/saves.md. A game's own parts are checked by its rules. */
 import * as v from 'valibot';
-import { MAX_MOVES } from '../../core/session.js';
+import { MAX_MOVES } from '../../core/rules.js';
 import type { Unreadable } from './store.js';
 
 export const FORMAT_VERSION = 1;

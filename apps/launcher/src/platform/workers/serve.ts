@@ -40,5 +40,5 @@ export function serve(functions: WorkerFunctions, endpoint?: Endpoint): void {
     };
 
   const calls = Object.entries(functions).map(([name, work]) => [name, offer(work)] as const);
-  expose({ calls: Object.fromEntries(calls), stop: () => void stops++ }, endpoint);
+  expose({ calls: Object.fromEntries(calls), stop: () => ++stops }, endpoint);
 }

@@ -2,7 +2,11 @@ import type { Help } from '../../kit/contract.js';
 import type { ErrorMessages } from '../../kit/messages/en.js';
 
 type ShellErrorCode =
-  'newer-version' | 'damaged-link' | 'damaged-backup' | 'damaged-game' | 'unknown-game';
+  | 'newer-version'
+  | 'damaged-link'
+  | 'damaged-backup'
+  | 'damaged-game'
+  | 'unknown-game';
 
 const sharedKeys: Help['keys'] = [
   ['Ctrl+Z', 'Undo'],

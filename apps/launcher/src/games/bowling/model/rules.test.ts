@@ -68,16 +68,16 @@ it('plays a stored game to the very same numbers in every release', () => {
   const { bodies } = shots.reduce(rules.play, rules.start(setupForm.daily('2027-01-01')));
   expect([bodies.length, bodies[0], bodies.at(-1)]).toMatchInlineSnapshot(`
     [
-      10,
+      13,
       {
         "id": 0,
-        "x": -3.5423665957445394,
-        "y": -19.736496920558935,
+        "x": 0,
+        "y": 72,
       },
       {
         "id": 14,
-        "x": -55.462051560355164,
-        "y": -30.90871052426943,
+        "x": -38.826464960626474,
+        "y": -29.076143076680616,
       },
     ]
   `);

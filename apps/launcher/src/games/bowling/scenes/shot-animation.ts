@@ -15,9 +15,10 @@ function framesOf(bodies: readonly Body[], shot: Shot): Frame[] {
   const simulation = new Simulation(bodies, shot);
   const isFalling = ({ fallen }: MovingBody): boolean => fallen > 0 && fallen < FALL_STEPS;
   const frames: Frame[] = [];
-  for (; !simulation.isAtRest || simulation.bodies.some(isFalling); simulation.step()) {
+  while (!simulation.isAtRest || simulation.bodies.some(isFalling)) {
     const { collisions } = simulation;
     frames.push({ bodies: simulation.bodies.map((body) => ({ ...body })), collisions });
+    simulation.step();
   }
   return frames;
 }

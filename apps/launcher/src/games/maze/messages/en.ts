@@ -15,7 +15,11 @@ export interface Leg {
 }
 
 type PageErrorCode =
-  'long-seed' | 'same-ends' | 'maze-too-large' | 'picture-too-large' | 'unreadable-picture';
+  | 'long-seed'
+  | 'same-ends'
+  | 'maze-too-large'
+  | 'picture-too-large'
+  | 'unreadable-picture';
 
 const figure = (count: number): string => count.toLocaleString('en');
 

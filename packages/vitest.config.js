@@ -1,9 +1,9 @@
 import { mergeConfig } from 'vitest/config';
-import shared from '../../vitest.config.js';
+import shared from '../vitest.config.js';
 
 /**
  * Node loads the modules itself. Vite's runner turns each use of an import into a call to a getter,
- * which the engine's hot loops pay for.
+ * which hot loops pay for.
  */
 export default (options) =>
   mergeConfig(shared(options), {

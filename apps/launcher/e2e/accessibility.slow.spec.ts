@@ -23,6 +23,7 @@ async function faultsIn(page, selector = 'html') {
 async function checkEachTab(page, holder) {
   for (const tab of await page.locator(`${holder} .tab`).all()) {
     await tab.click();
+    await settled(page);
     expect.soft(await faultsIn(page, holder), await tab.innerText()).toEqual([]);
   }
 }

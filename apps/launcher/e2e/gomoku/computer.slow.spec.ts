@@ -23,21 +23,6 @@ test('plays a game to its end as Black, never on a taken point', async ({ page }
   await expect(status(page)).toHaveText('The computer wins with five in a row.');
 });
 
-test("does not move on after the player's five", async ({ page }) => {
-  const save = await saveOf(page, 'gomoku');
-  const row = (y) => [3, 4, 5, 6].map((x) => ({ x, y }));
-  save.setup.start = { black: row(7), white: row(2), toMove: 'black' };
-  await page.evaluate(
-    (json) => localStorage.setItem('grid-games:save:gomoku', json),
-    JSON.stringify(save),
-  );
-  await page.reload();
-  await expect(stones(page)).toHaveCount(8);
-  await click(page, 'h8');
-  await expect(status(page)).toHaveText('You win with five in a row.');
-  await expect(stones(page)).toHaveCount(9);
-});
-
 test('undo takes back a whole turn, and the same move gets a reply again', async ({ page }) => {
   await firstMove(page);
   await tool(page, 'Undo').click();

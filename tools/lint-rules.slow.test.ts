@@ -1,11 +1,7 @@
 import { ESLint } from 'eslint';
 import { expect, it } from 'vitest';
 
-// These rules read syntax alone, so the snippets need no project, and no file of their own.
-const eslint = new ESLint({
-  overrideConfig: { languageOptions: { parserOptions: { projectService: false } } },
-  ruleFilter: ({ ruleId }) => !ruleId.startsWith('@typescript-eslint/'),
-});
+const eslint = new ESLint();
 
 async function complaints(filePath, code) {
   const [result] = await eslint.lintText(code, { filePath });

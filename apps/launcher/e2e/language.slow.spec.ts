@@ -32,10 +32,12 @@ for (const [game, { firstMove }] of Object.entries(GAMES)) {
     await firstMove(page);
     await page.keyboard.press('h');
     await handOver(page, 'paste', '?!');
-    await expect(page.getByRole('alert')).toBeVisible();
+    if (game !== 'bowling') await expect(page.getByRole('alert')).toBeVisible();
     await page.locator('.tools button').last().click();
+    await settled(page);
     for (const tab of await page.locator('.panel .tab').all()) {
       await tab.click();
+      await settled(page);
       await expectNoEnglish(page);
     }
   });

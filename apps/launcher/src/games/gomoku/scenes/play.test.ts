@@ -1,0 +1,85 @@
+import { parsePoint, parseRecord } from '@grid-games/gomoku';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { Session } from '../../../core/session.js';
+import { Timeline } from '../../../core/timeline.js';
+import { gameOfRecord } from '../model/record.js';
+import { rules } from '../model/rules.js';
+import { Coach } from './coach.js';
+import { PlayScene } from './play.js';
+
+/** The scene of a game whose moves are made by naming their points, or the button to press. */
+function sceneOf(initial) {
+  const life = new AbortController();
+  onTestFinished(() => life.abort());
+  const setup = { size: 15, rule: 'freestyle', ...initial.setup };
+  const session = new Session(rules, { ...initial, setup });
+  const timeline = new Timeline(session);
+  const coach = new Coach(session, timeline, life.signal);
+  const aiming = { forgetTouch() {} };
+  const scene = new PlayScene({ session, timeline, coach, aiming }, life.signal);
+  const place = (names) => {
+    for (const name of names.split(' ')) scene.place(parsePoint(name, setup.size));
+    return scene.status().message;
+  };
+  const press = (name) => {
+    scene
+      .status()
+      .actions.find(({ label }) => label === name)
+      .run();
+    return scene.status().message;
+  };
+  session.setPresent(true);
+  return { session, timeline, scene, place, press };
+}
+
+it.each([
+  ['freestyle', 'Black wins'],
+  ['standard', 'White to move'],
+])('after a %s overline says "%s"', (rule, words) => {
+  expect(sceneOf({ setup: { rule } }).place('c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8')).toContain(words);
+});
+
+it('calls a full board a draw', () => {
+  const rows = [1, 2, 3, 4, 5].flatMap((row) =>
+    [...(row === 2 ? 'bacde' : 'acbde')].map((column) => column + row),
+  );
+  expect(sceneOf({ setup: { size: 5 } }).place(rows.join(' '))).toBe('A draw: the board is full.');
+});
+
+it('takes two people through Swap2', () => {
+  const { session, place, press } = sceneOf({ setup: { opening: 'swap2' } });
+  place('h8 h9 j10 a1');
+  expect(session.state.moves).toHaveLength(3);
+  press('Add two');
+  expect(place('c3 d5')).toBe('The first player chooses:');
+  expect(press('Black')).toBe('The second player moves, as White.');
+});
+
+it('gives each side its own time, also when looking back', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const { scene, timeline, place } = sceneOf({});
+  const times = () => scene.readouts().map(({ label, value }) => `${label} ${value}`);
+  place('h8');
+  vi.advanceTimersByTime(300_000);
+  place('h9');
+  vi.advanceTimersByTime(120_000);
+  expect(times()).toEqual(['Black’s time 2:00', 'White’s time 5:00']);
+  timeline.goToStep(1);
+  expect(times()).toEqual(['Black’s time 0:00', 'White’s time 0:00']);
+});
+
+it("does not ask the computer to move after the player's five", () => {
+  const row = (y) => [3, 4, 5, 6].map((x) => ({ x, y }));
+  const start = { black: row(7), white: row(2), toMove: 'black' };
+  const { session, place } = sceneOf({ setup: { start, computer: 'second' } });
+  expect(place('h8')).toBe('You win with five in a row.');
+  expect([session.seatToMove, session.state.moves.length]).toEqual(['person', 1]);
+});
+
+it("gives White a renju record that ends in Black's foul", () => {
+  const sgf = '(;SZ[15]RU[Renju];B[fh];W[aa];B[gh];W[ac];B[hg];W[ae];B[hf];W[ag];B[hh])';
+  expect(sceneOf(gameOfRecord(parseRecord(sgf))).scene.status().message).toBe(
+    'White wins: Black’s h8 is a foul, with two open threes at once.',
+  );
+});
