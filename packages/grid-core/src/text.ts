@@ -13,7 +13,7 @@ export interface NormaliseOptions {
 /** Most texts hold nothing to change, and one look for that is quicker than each replacement. */
 const UNUSUAL = /[^\n\t -~]/;
 /** A byte-order mark, also as Windows-1252 shows one; and the end-of-file marks of DOS and C. */
-// eslint-disable-next-line no-control-regex
+// oxlint-disable-next-line no-control-regex
 const FILE_MARKS = /\uFEFF|^ï»¿|[\0\x1A]$/g;
 const LINE_ENDS = /\r\n?|[\x85\u2028\u2029]/g;
 /** Zero-width spaces and direction marks, which come along with text copied from a page. */

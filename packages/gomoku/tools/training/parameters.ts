@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays are indexed within known bounds. */
+/* oxlint-disable typescript/no-non-null-assertion -- Typed arrays are indexed within known bounds. */
 import { WEIGHT_SCALE } from '../../src/engine/weights.js';
 
 const MOMENTUM = 0.9;

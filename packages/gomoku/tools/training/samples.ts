@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays are indexed within known bounds. */
+/* oxlint-disable typescript/no-non-null-assertion -- Typed arrays are indexed within known bounds. */
 import { VcfSearch } from '../../src/engine/vcf-search.js';
 import { PatternBoard } from '../../src/engine/pattern-board.js';
 import {

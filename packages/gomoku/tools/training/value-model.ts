@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays are indexed within known bounds. */
+/* oxlint-disable typescript/no-non-null-assertion -- Typed arrays are indexed within known bounds. */
 import type { Random } from '@grid-games/grid-core';
 import { COMBINATIONS } from '../../src/engine/patterns.js';
 import { SITUATIONS } from '../../src/engine/tactics.js';
