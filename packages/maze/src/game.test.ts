@@ -54,6 +54,12 @@ it.each(['rrdd', 'ddrr'])('takes an equally short way, %s, for no wrong turn', (
   expect(reviewWalk(gameOn(drawing, walk)).wrongTurns).toEqual([]);
 });
 
+it('marks a walk to the exit while it is still locked', () => {
+  const game = gameOn('#K.S..G#', 'rrrlllllrrrrr');
+  const turns = reviewWalk(game).wrongTurns.map((turn) => turn.map(({ x }) => x).join(''));
+  expect([game.status, turns]).toEqual(['won', ['3456543']]);
+});
+
 it('counts only the far part of a detour against a glide', () => {
   const drawing = `
     S...G

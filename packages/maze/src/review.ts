@@ -1,6 +1,6 @@
-import { checkInteger, indexOf, type Path, type Point } from '@grid-games/grid-core';
+import { checkInteger, indexOf, samePoint, type Path, type Point } from '@grid-games/grid-core';
 import { trailOf, type Game } from './game.js';
-import { MAX_SIDE } from './maze.js';
+import { MAX_SIDE, type Maze } from './maze.js';
 import { mazeDistances, solveMaze } from './solve.js';
 
 /** A walk, set against the best route. */
@@ -18,25 +18,49 @@ export function reviewWalk(game: Game): Review {
   const best = solveMaze(maze);
   if (!best || (game.status === 'won' && game.steps === best.cost)) return { best, wrongTurns: [] };
 
+  // The best route comes back along itself for keys, so each leg is set against the way to its own end.
+  const ends = legEnds(game, trail);
+  const wrongTurns = ends.flatMap((end, leg) => {
+    const walked = trail.slice(ends[leg - 1] ?? 0, end + 1);
+    const isWhole = leg < ends.length - 1 || game.status === 'won';
+    const route =
+      maze.keys.length > 0 && isWhole ? shortestWay(maze, walked[0]!, walked.at(-1)!) : best.points;
+    return detours(maze, walked, route);
+  });
+  return { best, wrongTurns };
+}
+
+/** The times at which a trail first reaches each key, and its end. */
+function legEnds({ maze }: Game, trail: readonly Point[]): number[] {
+  const found = maze.keys.map((key) => trail.findIndex((point) => samePoint(point, key)));
+  const times = new Set([...found.filter((time) => time > 0), trail.length - 1]);
+  return [...times].sort((first, second) => first - second);
+}
+
+function shortestWay(maze: Maze, from: Point, to: Point): readonly Point[] {
+  return solveMaze({ ...maze, start: from, goals: [to], keys: [] })!.points;
+}
+
+/** The stretches of a trail that take longer than a route does between the same two of its places. */
+function detours(maze: Maze, trail: readonly Point[], route: readonly Point[]): Point[][] {
   // A route that fetches keys passes some places more than once.
   const timesAt = new Map<number, number[]>();
-  best.points.forEach((point, time) => {
+  route.forEach((point, time) => {
     timesAt.set(indexOf(maze, point), [...(timesAt.get(indexOf(maze, point)) ?? []), time]);
   });
   const times = (point: Point): number[] => timesAt.get(indexOf(maze, point)) ?? [];
   const stepsOnRoute = (from: Point, to: Point): number =>
     Math.min(...times(from).flatMap((left) => times(to).map((back) => Math.abs(back - left))));
 
-  const wrongTurns: Point[][] = [];
+  const found: Point[][] = [];
   let left = 0;
   trail.forEach((point, time) => {
     if (times(point).length === 0) return;
-    if (time - left > stepsOnRoute(trail[left]!, point))
-      wrongTurns.push(trail.slice(left, time + 1));
+    if (time - left > stepsOnRoute(trail[left]!, point)) found.push(trail.slice(left, time + 1));
     left = time;
   });
-  if (left < trail.length - 1) wrongTurns.push(trail.slice(left));
-  return { best, wrongTurns };
+  if (left < trail.length - 1) found.push(trail.slice(left));
+  return found;
 }
 
 /**
