@@ -7,4 +7,6 @@ import { workOffline } from './shell/offline.js';
 startApp(document.body, games);
 
 // The dev server and the single file have no service worker.
-if (import.meta.env.MODE === 'production') workOffline();
+if (import.meta.env.MODE === 'production')
+  // Where a browser refuses service workers, the page still works online.
+  addEventListener('load', () => void workOffline().catch(() => undefined));

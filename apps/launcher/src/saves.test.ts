@@ -4,11 +4,15 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { FormatError } from '@grid-games/grid-core';
 import { expect, it } from 'vitest';
 import { fuzz, mutatedJson, mutatedText } from '../../../tools/fuzz/index.js';
+import { Session } from './core/session.js';
 import { decodeLink } from './platform/link.js';
 import { saveOf } from './platform/storage/autosave.js';
 import { formatBackup, parseBackup } from './platform/storage/backup.js';
+import { withDraws } from './platform/storage/endings.js';
+import { addScores, scoresOf } from './platform/storage/scores.js';
 import { Slot } from './platform/storage/slot.js';
 import { keysUnder, onTrouble, readText, writeText } from './platform/storage/store.js';
+import { useBrowserStorage } from './platform/storage/testing/browser-storage.js';
 import { Sessions } from './shell/game/sessions.js';
 
 const RULES = import.meta.glob('./games/*/model/rules.ts', { eager: true, import: 'rules' });
@@ -23,7 +27,7 @@ const links = JSON.parse(fixture('links')).map(({ address }) => {
 
 function revive(game, stored) {
   const rules = RULES[`./games/${game}/model/rules.ts`];
-  return new Sessions(game, { rules }).revive(stored);
+  return new Sessions(game, { rules }).check(stored);
 }
 
 /** A sound game can be saved and opened again, and stepped through from end to end. */
@@ -35,8 +39,55 @@ async function checkSound(game, session) {
 }
 
 it.each(saves)('replays $game $id to where the first release left it', async (save) => {
-  const { writer, savedAt } = save;
-  expect({ ...saveOf(save.game, await revive(save.game, save)), writer, savedAt }).toEqual(save);
+  const { writer, savedAt, entries, ...facts } = save;
+  const replayed = saveOf(
+    save.game,
+    await revive(save.game, { ...facts, entries, phase: undefined, result: undefined }),
+  );
+  expect({ ...replayed, writer, savedAt }).toMatchObject(save);
+});
+
+it.each(saves)('hands on what a later release added to $game $id', async (save) => {
+  const added = (value) => (typeof value === 'object' ? { ...value, later: 1 } : value);
+  const entries = save.entries.map((entry) => added({ ...entry, move: added(entry.move) }));
+  const later = added({ ...save, setup: added(save.setup), entries });
+  const [read] = parseBackup(formatBackup({ saves: [later] })).saves;
+  expect(saveOf(save.game, await revive(save.game, read))).toMatchObject({
+    later: 1,
+    setup: later.setup,
+    entries,
+  });
+});
+
+it('tells the draws of the first release from its losses, where the log is kept', async () => {
+  useBrowserStorage();
+  const rules = RULES['./games/gomoku/model/rules.ts'];
+  const setup = { size: 15, rule: 'freestyle', computer: 'second' };
+  const endings = { drawn: { type: 'draw' }, lost: { type: 'resign', colour: 'black' } };
+  for (const [id, move] of Object.entries(endings)) {
+    const session = new Session(rules, {
+      id,
+      setup,
+      entries: [{ parent: -1, move: { move }, time: 9 }],
+    });
+    const old = {
+      ...saveOf('gomoku', session),
+      ending: undefined,
+      result: { category: 'a', won: false },
+    };
+    writeText(`shelf:gomoku:old:${id}`, JSON.stringify(old));
+  }
+  const scores = ['drawn', 'lost', 'gone'].map((id, at) => ({
+    id,
+    at,
+    category: 'a',
+    won: false,
+    time: 9,
+    assisted: false,
+  }));
+  await addScores('gomoku', scores);
+  await withDraws('gomoku', rules, scores);
+  expect((await scoresOf('gomoku')).map(({ drawn }) => drawn)).toEqual([true, false, undefined]);
 });
 
 it.each(saves)('opens a damaged copy of $game $id soundly, or refuses it', (save) =>
@@ -89,6 +140,7 @@ it.each([
   ['with a move off the board', 'damaged', (json) => json.replace(/"x":\d+/g, '"x":70')],
   ['with a log that loops', 'damaged', (json) => json.replace('"parent":-1', '"parent":0')],
 ])('sets a save %s aside, as it was found', async (_, trouble, damage) => {
+  useBrowserStorage();
   const text = damage(JSON.stringify(saves.find(({ game }) => game === 'gomoku')));
   const troubles = [];
   writeText('save:gomoku', text);

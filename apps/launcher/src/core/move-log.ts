@@ -17,6 +17,10 @@ export interface LogData<Move> {
   readonly cursor: number;
   /** The end of the line that the cursor is on, which is where redo leads. */
   readonly tip: number;
+  /** A node of the main line, once a game's ending or the player has settled which line that is. */
+  readonly main?: number;
+  /** The player's comment on the position before the first move. */
+  readonly startNote?: string;
 }
 
 /** The tree of a game's moves, with one line through it and a cursor on that line. */
@@ -24,13 +28,18 @@ export class MoveLog<Move> {
   readonly #entries: Entry<Move>[];
   #line: number[];
   #depth: number;
+  #main: number | undefined;
+  #startNote: string | undefined;
 
   /** Without a tip the line follows first children, and without a cursor it stands at the tip. */
-  constructor({ entries = [], cursor, tip }: Partial<LogData<Move>> = {}) {
+  constructor({ entries = [], cursor, tip, main, startNote }: Partial<LogData<Move>> = {}) {
     if (entries.some(({ parent }, node) => parent < START || parent >= node)) {
       throw new RangeError('A move comes before its parent.');
     }
     this.#entries = [...entries];
+    this.#startNote = startNote;
+    this.#main = main;
+    if (main !== undefined && main !== START) this.entry(main);
     this.#line = this.lineThrough(tip ?? START);
     this.#depth = cursor === undefined ? this.#line.length : this.#line.indexOf(cursor) + 1;
     if (cursor !== undefined && cursor !== this.cursor)
@@ -57,6 +66,15 @@ export class MoveLog<Move> {
 
   get tip(): number {
     return this.#line.at(-1) ?? START;
+  }
+
+  /** The game itself, as against its variations. Until that is settled, it is the line being played. */
+  get mainLine(): number[] {
+    return this.lineThrough(this.#main ?? this.cursor);
+  }
+
+  noteAt(node: number): string | undefined {
+    return node === START ? this.#startNote : this.entry(node).note;
   }
 
   /** The entries that lead to the cursor. */
@@ -113,11 +131,24 @@ export class MoveLog<Move> {
   }
 
   annotate(node: number, note: string): void {
-    this.#entries[node] = { ...this.entry(node), note: note === '' ? undefined : note };
+    if (node === START) this.#startNote = note;
+    else this.#entries[node] = { ...this.entry(node), note: note === '' ? undefined : note };
+  }
+
+  /** Makes the line through a node the main line, unless there is one. */
+  settleMain(node: number): void {
+    this.#main ??= node;
   }
 
   data(): LogData<Move> {
-    return { entries: [...this.#entries], cursor: this.cursor, tip: this.tip };
+    const { cursor, tip } = this;
+    return {
+      entries: [...this.#entries],
+      cursor,
+      tip,
+      main: this.#main,
+      startNote: this.#startNote,
+    };
   }
 
   #append(move: Move, time: number): void {

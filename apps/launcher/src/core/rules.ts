@@ -10,9 +10,12 @@ export type Phase = 'ready' | 'playing' | 'over';
 export type Seat = 'person' | 'computer';
 
 export interface Result {
-  /** Games are compared within a category, such as a level and mode. It is stored. */
-  readonly category: string;
+  /** Games are compared within a category, such as a level and mode. One with none sets no record. */
+  readonly category?: string;
   readonly won: boolean;
+  readonly drawn?: boolean;
+  /** The side that won, where the player has more sides than one. */
+  readonly winner?: string;
 }
 
 /** A game's rules. Its set-ups and moves are JSON, since they are saved. */
@@ -21,6 +24,8 @@ export interface Rules<Setup, State, Move> {
   readonly moveSchema: GenericSchema<unknown, Move>;
   /** Keeps the moves that were undone as branches, and winds the clock back with them. */
   readonly variations?: boolean;
+  /** The first release stored a draw as a loss, so such a game's old losses are replayed to tell. */
+  readonly hasDraws?: boolean;
   start(setup: Setup): State;
   /** Returns the same state for a move that is ignored, and throws for one that is forbidden. */
   play(state: State, move: Move): State;
@@ -29,6 +34,6 @@ export interface Rules<Setup, State, Move> {
   seatToMove?(state: State, setup: Setup): Seat;
   /** The set-up that plays the same board again, where the first one does not settle it. */
   retry?(state: State, setup: Setup): Setup;
-  /** How a finished game counts in the statistics, if it does. */
+  /** How a finished game went. */
   result?(state: State, setup: Setup): Result | undefined;
 }

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { formatTime } from './clock.js';
 import { START } from './move-log.js';
 import { MAX_MOVES } from './rules.js';
@@ -134,12 +134,21 @@ describe('the clock', () => {
 });
 
 it('hands on a score at each ending, and one after an undo is assisted', () => {
-  const count = vi.fn(({ assisted }) => session.markBestTime(!assisted));
+  const count = vi.fn(({ assisted }) => assisted || session.markBestTime());
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
   const session = spell('a');
+  session.setPresent(true);
   session.on('finished', count);
   session.play('.');
   expect(session.isBestTime).toBe(true);
   session.undo();
+  expect(session.ending).toMatchObject({ assisted: false });
+  session.redo();
+  expect([session.assisted, session.isBestTime]).toEqual([false, true]);
+  session.undo();
+  session.play('b');
+  vi.advanceTimersByTime(5);
   session.play('.');
   expect(count.mock.calls.map(([score]) => score.assisted)).toEqual([false, true]);
   expect(session.isBestTime).toBe(false);

@@ -10,12 +10,20 @@ import { StateCache } from './state-cache.js';
 /** One event of raw input, in a form that is the game's own. */
 export type TraceEvent = readonly number[];
 
+/** How a game first ended. It is a fact: no undo, and no later ending, changes it. */
+export interface Ending {
+  readonly result?: Result;
+  /** The game's clock. */
+  readonly time: number;
+  readonly assisted: boolean;
+}
+
 /** All of a session, as JSON. */
 export interface Snapshot<Setup, Move> extends LogData<Move> {
   readonly id: string;
   /** The day whose challenge this is. */
   readonly daily?: string;
-  /** When the last move was made, by the calendar. */
+  /** When the log last gained or lost a move, by the calendar. */
   readonly playedAt: number;
   readonly setup: Setup;
   readonly elapsed: number;
@@ -23,6 +31,7 @@ export interface Snapshot<Setup, Move> extends LogData<Move> {
   readonly paused: boolean;
   readonly assisted: boolean;
   readonly bestTime: boolean;
+  readonly ending?: Ending;
 }
 
 /** What a session starts from: a set-up, and as much of a snapshot as there is. */
@@ -30,8 +39,9 @@ export type InitialSession<Setup, Move> = { readonly setup: Setup } & Partial<
   Snapshot<Setup, Move>
 >;
 
-/** How one game ended. */
+/** An ending that counts in the statistics. */
 export interface Score extends Result {
+  readonly category: string;
   /** The game's. */
   readonly id: string;
   /** When it ended, by the calendar. */
@@ -45,6 +55,8 @@ interface SessionEvents<State, Move> {
   moved: { readonly move: Move; readonly before: State; readonly after: State };
   /** The game was taken to another of its positions, as by an undo. */
   navigated: undefined;
+  /** The log was edited, so that its nodes may have other numbers. `navigated` follows. */
+  edited: undefined;
   /** Follows the move that ended the game. There is a score if the game counts. */
   finished: Score | undefined;
   /** Anything that a snapshot holds has changed. */
@@ -55,7 +67,10 @@ interface SessionEvents<State, Move> {
 export type AnySession = Session<unknown, unknown, unknown>;
 
 /** The part of a log that leaves it unchanged. */
-export type ReadonlyLog<Move> = Omit<MoveLog<Move>, 'goTo' | 'branch' | 'overwrite' | 'annotate'>;
+export type ReadonlyLog<Move> = Omit<
+  MoveLog<Move>,
+  'goTo' | 'branch' | 'overwrite' | 'annotate' | 'settleMain'
+>;
 
 /**
  * One game being played: its set-up, its log, its clock and the state at the cursor. Whatever reads
@@ -66,10 +81,12 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
   readonly daily: string | undefined;
   readonly setup: Setup;
   readonly #rules: Rules<Setup, State, Move>;
-  readonly #log: MoveLog<Move>;
+  /** Holds whatever a later release added, for the snapshot to hand on. */
+  readonly #initial: InitialSession<Setup, Move>;
+  #log: MoveLog<Move>;
   /** The log changes in place, since it can be long. This counts its changes. */
   readonly #logVersion = signal(0);
-  readonly #states: StateCache<State, Move>;
+  #states: StateCache<State, Move>;
   readonly #state = computed(() => this.#states.at(this.log.cursor));
   readonly #clock: Clock;
   readonly #trace: TraceEvent[];
@@ -77,6 +94,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
   readonly #paused: Signal<boolean>;
   readonly #assisted: Signal<boolean>;
   readonly #bestTime: Signal<boolean>;
+  readonly #ending: Signal<Ending | undefined>;
   #playedAt: number;
 
   /** Throws if the set-up or any move breaks the rules. */
@@ -88,13 +106,19 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     this.#rules = rules;
     this.#log = new MoveLog(initial);
     this.#states = new StateCache(this.#log, rules.start(initial.setup), rules);
-    for (const node of this.#log.entries.keys()) this.#states.at(node);
+    this.#initial = initial;
+    let end: number | undefined;
+    for (const node of this.#log.entries.keys())
+      if (rules.phase(this.#states.at(node)) === 'over') end ??= node;
     this.#clock = new Clock(initial.elapsed ?? this.timeAt(this.#log.cursor));
     this.#trace = [...(initial.trace ?? [])];
     this.#paused = signal(initial.paused ?? false);
     this.#assisted = signal(initial.assisted ?? false);
     this.#bestTime = signal(initial.bestTime ?? false);
     this.#playedAt = initial.playedAt ?? Date.now();
+    this.#ending = signal(initial.ending);
+    // Links, and saves of the first release, show their ending only in their log.
+    if (end !== undefined) this.#end(end);
   }
 
   get state(): State {
@@ -107,6 +131,10 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
 
   get result(): Result | undefined {
     return this.phase === 'over' ? this.#rules.result?.(this.state, this.setup) : undefined;
+  }
+
+  get ending(): Ending | undefined {
+    return this.#ending.value;
   }
 
   get seatToMove(): Seat {
@@ -139,9 +167,11 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     return this.#paused.value;
   }
 
-  /** Whether the player had help, such as an undo or a hint. Such a game sets no record. */
+  /** Whether the player got here with help, such as an undo or a hint. Such a game sets no record. */
   get assisted(): boolean {
-    return this.#assisted.value;
+    const { ending, phase, log } = this;
+    const isAtEnding = phase === 'over' && this.timeAt(log.cursor) === ending?.time;
+    return isAtEnding ? ending.assisted : this.#assisted.value;
   }
 
   get isBestTime(): boolean {
@@ -186,6 +216,8 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
       this.#logVersion.value++;
       this.#paused.value = false;
       this.#playedAt = Date.now();
+      if (this.ending) this.#assisted.value = true;
+      if (this.phase === 'over') this.#end(this.#log.cursor);
       this.#changed(time);
       this.emit('moved', { move, before, after });
       if (this.phase === 'over') this.emit('finished', this.#score(time));
@@ -219,9 +251,33 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     // States are kept by entry, and this makes a new one.
     const state = this.stateAt(node);
     this.#log.annotate(node, note);
-    this.#states.keep(node, state);
+    if (node !== START) this.#states.keep(node, state);
     this.#logVersion.value++;
     this.#changed();
+  }
+
+  /** Puts an edited copy of the log in its place, such as one without a variation. */
+  editLog(edited: LogData<Move>): void {
+    batch(() => {
+      this.#log = new MoveLog(edited);
+      this.#states = new StateCache(this.#log, this.#states.at(START), this.#rules);
+      this.#playedAt = Date.now();
+      this.emit('edited', undefined);
+      this.goTo(this.#log.cursor);
+    });
+  }
+
+  /** Takes in the help, time and ending that this game has had elsewhere, where they are stored already. */
+  absorb({
+    assisted,
+    elapsed,
+    ending,
+  }: Pick<Snapshot<Setup, Move>, 'assisted' | 'elapsed' | 'ending'>): void {
+    batch(() => {
+      this.#assisted.value ||= assisted;
+      this.#ending.value ??= ending;
+      if (this.phase !== 'over') this.#clock.set(Math.max(elapsed, this.elapsed), this.running);
+    });
   }
 
   /** Notes raw input. It is saved with the next change, and draws nothing. */
@@ -234,8 +290,8 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     if (this.phase !== 'over') this.#set(this.#assisted, true);
   }
 
-  markBestTime(isBest: boolean): void {
-    this.#set(this.#bestTime, isBest);
+  markBestTime(): void {
+    this.#set(this.#bestTime, true);
   }
 
   setPaused(paused: boolean): void {
@@ -250,6 +306,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
 
   snapshot(): Snapshot<Setup, Move> {
     return {
+      ...this.#initial,
       id: this.id,
       daily: this.daily,
       playedAt: this.#playedAt,
@@ -258,8 +315,9 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
       elapsed: this.elapsed,
       trace: [...this.#trace],
       paused: this.paused,
-      assisted: this.assisted,
+      assisted: this.#assisted.value,
       bestTime: this.#bestTime.value,
+      ending: this.ending,
     };
   }
 
@@ -279,9 +337,17 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     return undefined;
   }
 
+  #end(node: number): void {
+    const result = this.#rules.result?.(this.#states.at(node), this.setup);
+    this.#ending.value ??= { result, time: this.timeAt(node), assisted: this.#assisted.value };
+    if (this.#rules.variations) this.#log.settleMain(node);
+  }
+
   #score(time: number): Score | undefined {
-    const { result, id, daily, assisted } = this;
-    return result && { ...result, id, daily, assisted, time, at: this.#playedAt };
+    const { result, id, daily } = this;
+    const [category, assisted] = [result?.category, this.#assisted.value];
+    if (result === undefined || category === undefined) return undefined;
+    return { ...result, category, id, daily, assisted, time, at: this.#playedAt };
   }
 
   #set(flag: Signal<boolean>, value: boolean): void {

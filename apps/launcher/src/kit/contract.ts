@@ -4,7 +4,7 @@ import type { Rules } from '../core/rules.js';
 import type { InitialSession, Session } from '../core/session.js';
 import type { ErrorMessages } from './messages/en.js';
 import type { Scene, Scenes } from './scenes.js';
-import type { SetupForm } from './setup-form.js';
+import type { Choices, SetupForm } from './setup-form.js';
 
 /** What home knows of a game. The rest loads when the game is opened. */
 export interface GameCard {
@@ -26,6 +26,10 @@ export interface GameDefinition<Setup = unknown, State = unknown, Move = unknown
   readonly help: Help;
   /** The name of a result's category, in the player's language. */
   categoryName(category: string): string;
+  /** What tells a game from others in the history: its level, size, rule and players. */
+  describe(setup: Setup): string;
+  /** Says who won, for a result that names a winner. */
+  winnerText?(winner: string): string;
   /** Comes before `rules.start`, to do in a worker what would make that call block the page. */
   prepare?(setup: Setup, lifetime: AbortSignal): Promise<void>;
   /** Builds the board and its scenes. Each new game gets a new view. */
@@ -39,8 +43,14 @@ export interface Help {
   readonly keys: readonly (readonly [keys: string, does: string])[];
 }
 
-/** Replaces the game on screen. If the rules refuse the new one, the player is told, and it gives false. */
-export type StartGame<Setup, Move> = (initial: InitialSession<Setup, Move>) => Promise<boolean>;
+/**
+ * Replaces the game on screen. If the rules refuse the new one, the player is told, and it gives false.
+ * Any choices go into the set-up form, for New to follow.
+ */
+export type StartGame<Setup, Move> = (
+  initial: InitialSession<Setup, Move>,
+  choices?: Choices,
+) => Promise<boolean>;
 
 /** Opens a tab of the side panel, or closes the panel. */
 export type ShowPanel = (id: string | undefined) => void;
@@ -53,6 +63,8 @@ export interface GameContext<Setup, State, Move> {
   /** Ends when this game is replaced or left. */
   readonly lifetime: AbortSignal;
   readonly startGame: StartGame<Setup, Move>;
+  /** This game's stored sessions whose ids begin with a prefix, the latest first. */
+  readonly findGames: (prefix: string) => Promise<Session<Setup, State, Move>[]>;
   readonly showPanel: ShowPanel;
 }
 

@@ -8,13 +8,14 @@ export * as v from 'valibot';
 
 export { formatTime } from '../core/clock.js';
 export { dependOn } from '../core/depend-on.js';
+export { Edits } from '../core/edits.js';
 export { after, childOf, onEnd, watch } from '../core/lifetime.js';
-export { MoveLog, START, type Entry } from '../core/move-log.js';
+export { MoveLog, START, type Entry, type LogData } from '../core/move-log.js';
 export { randomSeed } from '../core/random-seed.js';
-export type { Rules } from '../core/rules.js';
+export type { Result, Rules } from '../core/rules.js';
 export { takeSeat, type TakenSeat } from '../core/seats.js';
-export type { ReadonlyLog, Session } from '../core/session.js';
-export { Timeline } from '../core/timeline.js';
+export type { InitialSession, ReadonlyLog, Session } from '../core/session.js';
+export { Timeline, type Steps } from '../core/timeline.js';
 
 export { announce } from '../platform/announce.js';
 export { createElement } from '../platform/dom.js';
@@ -23,7 +24,7 @@ export { animate, draw } from '../platform/frames.js';
 export { inPlayersLanguage } from '../platform/language.js';
 export { hasTouch, matchesMedia, prefersDark, prefersReducedMotion } from '../platform/media.js';
 export { playSound, WIN_SOUND, type Note } from '../platform/sound.js';
-export { findPicture, keepPicture } from '../platform/storage/pictures.js';
+export { findAttachment, keepAttachment } from '../platform/storage/attachments.js';
 export { Settings } from '../platform/storage/settings.js';
 export { WorkerClient } from '../platform/workers/client.js';
 
@@ -44,6 +45,6 @@ export * from './setup-form.js';
 export { Viewport, type Box } from './viewport.js';
 export * from './widgets/controls.js';
 export { icon, icons } from './widgets/icons.js';
-export { notify } from './widgets/notice.js';
+export { dismissNotice, notify } from './widgets/notice.js';
 export { clockReadout, type Readout } from './widgets/readout.js';
 export * from './widgets/sections.js';

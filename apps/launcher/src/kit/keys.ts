@@ -1,16 +1,15 @@
 import type { Direction } from '@grid-games/grid-core';
 import type { Steps } from '../core/timeline.js';
 
-// By position and not by letter, so that WASD keeps its shape on every keyboard layout.
 const DIRECTIONS: Readonly<Record<string, Direction>> = {
-  ArrowUp: 'up',
-  ArrowRight: 'right',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  KeyW: 'up',
-  KeyD: 'right',
-  KeyS: 'down',
-  KeyA: 'left',
+  arrowup: 'up',
+  arrowright: 'right',
+  arrowdown: 'down',
+  arrowleft: 'left',
+  w: 'up',
+  d: 'right',
+  s: 'down',
+  a: 'left',
 };
 
 const STEPS: Readonly<Record<string, number>> = {
@@ -24,12 +23,16 @@ const STEPS: Readonly<Record<string, number>> = {
 
 /** The way that an arrow or WASD key points. */
 export function directionOfKey(event: KeyboardEvent): Direction | undefined {
-  return DIRECTIONS[event.key] ?? DIRECTIONS[event.code];
+  return DIRECTIONS[keyOf(event)];
 }
 
-/** A key's name, in lower case. */
-export function keyOf(event: KeyboardEvent): string {
-  return event.key.toLowerCase();
+/**
+ * A key's name, in lower case. Every letter goes by what it types, so that no two commands share a
+ * key. One that types another script, or feeds an input method, goes by its place on a QWERTY board.
+ */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  const isLatin = key !== 'Process' && /^[ -~]+$/.test(key);
+  return (isLatin ? key : (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key)).toLowerCase();
 }
 
 /** Runs a key's command once, however long the key is held. Returns whether it has one. */

@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals-core';
 import { childOf } from '../core/lifetime.js';
 import type { AnySession } from '../core/session.js';
+import type { Steps } from '../core/timeline.js';
 import type { Action } from './widgets/controls.js';
 import type { Readout } from './widgets/readout.js';
 
@@ -12,6 +13,10 @@ export interface Scene {
   actions(): readonly Action[];
   /** Takes a key that no control has a use for. Returns whether it did something. */
   key?(event: KeyboardEvent): boolean;
+  /** What Undo and Redo go through. Without it they act on the game, if that has the board. */
+  readonly steps?: Steps;
+  /** It takes the focus from the button that brought it on, which Space would otherwise press again. */
+  readonly takesKeys?: boolean;
   /** Called just before another scene takes the board. */
   leave?(): void;
 }
@@ -24,9 +29,11 @@ export interface Status {
   readonly actions?: readonly Action[];
 }
 
+type UndoHistory = Pick<AnySession, 'canUndo' | 'canRedo' | 'undo' | 'redo'>;
+
 /**
  * Chooses what has the board. The game waits, paused, while another scene has it, and comes back
- * when it changes out of sight, as it does by an undo.
+ * when it changes out of sight.
  */
 export class Scenes<Shown extends Scene> {
   readonly #session: AnySession;
@@ -50,6 +57,19 @@ export class Scenes<Shown extends Scene> {
   /** Whether the game itself has the board. */
   get isPlaying(): boolean {
     return this.#other.value === undefined;
+  }
+
+  /** Undo and redo, for whatever is on the board. */
+  get history(): UndoHistory {
+    const { steps } = this.current;
+    if (steps === undefined && this.isPlaying) return this.#session;
+    const { step = 0, lastStep = 0 } = steps ?? {};
+    return {
+      canUndo: step > 0,
+      canRedo: step < lastStep,
+      undo: () => steps?.goToStep(step - 1),
+      redo: () => steps?.goToStep(step + 1),
+    };
   }
 
   /** Gives the board to a new scene. Returns its lifetime, which ends when it loses the board again. */

@@ -7,16 +7,19 @@ const MAX_FILE_BYTES = 256 * 2 ** 20;
 const DOWNLOAD_GRACE = 10_000;
 const MIDDLE_BUTTON = 1;
 
-export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
-  if (file.size > MAX_FILE_BYTES) {
-    const message = `A file may have ${MAX_FILE_BYTES} bytes, not ${file.size}.`;
-    throw new FormatError('file-too-large', message, { value: file.size, limit: MAX_FILE_BYTES });
+export async function bytesOf(
+  file: Blob,
+  limit = MAX_FILE_BYTES,
+): Promise<Uint8Array<ArrayBuffer>> {
+  if (file.size > limit) {
+    const message = `A file may have ${limit} bytes, not ${file.size}.`;
+    throw new FormatError('file-too-large', message, { value: file.size, limit });
   }
   return new Uint8Array(await file.arrayBuffer());
 }
 
-export async function textOf(source: Blob | string): Promise<string> {
-  return typeof source === 'string' ? source : decodeText(await bytesOf(source));
+export async function textOf(source: Blob | string, limit?: number): Promise<string> {
+  return typeof source === 'string' ? source : decodeText(await bytesOf(source, limit));
 }
 
 export function download(name: string, content: BlobPart, type = 'text/plain'): void {

@@ -38,6 +38,11 @@ function pageLanguage(): Language {
 /** The language that the page is shown in. It is settled once, so messages can be plain constants. */
 export const language: Language = pageLanguage();
 
+/** Whether the settings have come to name another language than the page is shown in. */
+export function isLanguageOutdated(): boolean {
+  return pageLanguage() !== language;
+}
+
 /** Loads the page again in another language. Games resume by themselves. */
 export function switchLanguage(chosen: string): void {
   const address = new URL(location.href);

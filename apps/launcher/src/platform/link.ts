@@ -1,7 +1,8 @@
 /** A game as the last part of an address: a version digit, then zlib-packed JSON in base64url. */
 import { FormatError } from '@grid-games/grid-core';
 import * as v from 'valibot';
-import type { LogData } from '../core/move-log.js';
+import { START, type LogData } from '../core/move-log.js';
+import { fromBase64, toBase64 } from './base64.js';
 import { entrySchema } from './storage/formats.js';
 import { fromJson } from './storage/store.js';
 
@@ -25,6 +26,7 @@ const packedSchema = v.strictTuple([
       notes: v.record(v.string(), v.string()),
       cursor: v.number(),
       tip: v.number(),
+      main: v.optional(v.number()),
     }),
   ),
 ]);
@@ -33,15 +35,15 @@ function damaged(): FormatError {
   return new FormatError('damaged-link', 'The link is damaged or cut short.');
 }
 
-function pack({ setup, entries = [], cursor, tip }: Shared): unknown {
-  if (entries.length === 0) return [setup];
+function pack({ setup, entries = [], cursor, tip, main, startNote }: Shared): unknown {
+  if (entries.length === 0 && startNote === undefined) return [setup];
   const moves = entries.map(({ move }) => move);
   const back = entries.map(({ parent }, node) => node - parent);
   const took = entries.map(({ time }, node) => time - (entries[node - 1]?.time ?? 0));
   const notes = Object.fromEntries(
     entries.flatMap(({ note }, node) => (note === undefined ? [] : [[node, note]])),
   );
-  return [setup, { moves, back, took, notes, cursor, tip }];
+  return [setup, { moves, back, took, notes: { ...notes, [START]: startNote }, cursor, tip, main }];
 }
 
 function unpack(packed: unknown): Shared {
@@ -57,7 +59,8 @@ function unpack(packed: unknown): Shared {
       note: log.notes[node],
     });
   });
-  return { setup, entries, cursor: log.cursor, tip: log.tip };
+  const { cursor, tip, main, notes } = log;
+  return { setup, entries, cursor, tip, main, startNote: notes[START] };
 }
 
 async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
@@ -81,9 +84,7 @@ export async function encodeLink(shared: Shared): Promise<string | undefined> {
   const bytes = await new Response(
     json.stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
-  const base64 = btoa(
-    Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''),
-  );
+  const base64 = toBase64(new Uint8Array(bytes));
   // The closing letter keeps a `-` or `_` from the end, where chat programs would leave it off.
   const code = `${VERSION}${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}z`;
   return code.length > MAX_LINK_LENGTH ? undefined : code;
@@ -96,10 +97,8 @@ export async function decodeLink(text: string): Promise<Shared> {
     throw new FormatError('newer-version', 'A later release made this link.');
   if (Number(version) !== VERSION || code.length > MAX_LINK_LENGTH) throw damaged();
   try {
-    const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
-    return unpack(
-      fromJson(await inflate(Uint8Array.from(binary, (character) => character.charCodeAt(0)))),
-    );
+    const bytes = fromBase64(body.replaceAll('-', '+').replaceAll('_', '/'));
+    return unpack(fromJson(await inflate(bytes)));
   } catch {
     throw damaged();
   }

@@ -55,7 +55,7 @@ function pluck(context: AudioContext, note: Note): void {
 export function playSound(notes: readonly Note[]): void {
   if (isMuted() || typeof AudioContext === 'undefined') return;
   audio ??= new AudioContext();
-  // Browsers hold sound back until the player has touched the page.
-  if (audio.state === 'suspended') void audio.resume();
+  // Browsers hold sound back until the player has touched the page, and iOS after a call.
+  if (audio.state !== 'running') void audio.resume();
   for (const note of notes) pluck(audio, note);
 }

@@ -6,6 +6,7 @@ import { createElement } from '../platform/dom.js';
 import { draw } from '../platform/frames.js';
 import { language } from '../platform/language.js';
 import { routeIn } from '../platform/routes.js';
+import { rereadSettings } from '../platform/storage/settings.js';
 import { onTrouble } from '../platform/storage/store.js';
 import { drawTheme } from '../platform/theme.js';
 import { showHome } from './home/home.js';
@@ -55,6 +56,7 @@ export function startApp(body: HTMLElement, games: readonly GameCard[]): void {
   draw(() => render(currentNotice(), body), forever);
   prepareAnnouncements(body);
   onTrouble((trouble) => notify(text.troubles[trouble], { tone: 'error', stays: true }));
+  addEventListener('storage', rereadSettings);
   addEventListener('hashchange', () => void navigate());
   void navigate();
 }

@@ -1,5 +1,7 @@
 import type { Score } from '../core/session.js';
 
+const DAY = 86_400_000;
+
 /** A date by the player's own calendar, as `2026-12-25`. */
 export function dayOf(date: Date): string {
   return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()))
@@ -8,20 +10,19 @@ export function dayOf(date: Date): string {
 }
 
 export interface DailyStanding {
-  readonly day: string;
   /** The day's first win. */
   readonly solved: Score | undefined;
   /** Days solved in a row. Today does not break a streak until it is over. */
   readonly streak: number;
 }
 
-export function dailyStanding(scores: readonly Score[], today = new Date()): DailyStanding {
+export function dailyStanding(scores: readonly Score[], today: string): DailyStanding {
   const wins = scores.filter(({ won, daily }) => won && daily);
   const solvedDays = new Set(wins.map(({ daily }) => daily));
   const daysAgo = (days: number): string =>
-    dayOf(new Date(today.getFullYear(), today.getMonth(), today.getDate() - days));
+    new Date(Date.parse(today) - days * DAY).toISOString().slice(0, 10);
   const solved = wins.find(({ daily }) => daily === daysAgo(0));
   let streak = 0;
   while (solvedDays.has(daysAgo(streak + (solved ? 0 : 1)))) streak++;
-  return { day: daysAgo(0), solved, streak };
+  return { solved, streak };
 }

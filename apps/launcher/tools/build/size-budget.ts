@@ -46,11 +46,10 @@ export function sizeBudget(): Plugin {
       const holding = (module: string): Rolldown.OutputChunk =>
         chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module))) ??
         this.error(`No chunk holds ${module}.`);
-      // The service worker's registration loads on the first visit too, so it counts toward home.
-      const atStart = chunks.filter(
-        (chunk) => chunk.isEntry || chunk.name.startsWith('workbox-window'),
+      const home = filesNeeded(
+        bundle,
+        chunks.filter((chunk) => chunk.isEntry),
       );
-      const home = filesNeeded(bundle, atStart);
       check('home', home, HOME_BUDGET);
 
       const games = chunks

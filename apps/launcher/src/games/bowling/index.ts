@@ -13,6 +13,7 @@ export const game = defineGame({
   errors: {},
   help: text.help,
   categoryName: (category) => text.formations[optionIn(category, FORMATIONS)],
+  describe: ({ formation }) => text.formations[formation],
   mount({ session, stage, lifetime }) {
     const play = new PlayScene(session, lifetime);
     mountBoard(stage, play, lifetime);

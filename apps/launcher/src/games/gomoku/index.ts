@@ -10,13 +10,14 @@ import { Board } from './board/board.js';
 import { text } from './messages/index.js';
 import { rules } from './model/rules.js';
 import { settings } from './model/settings.js';
-import { categoryName, setupForm } from './model/setup-form.js';
+import { categoryName, describeSetup, setupForm } from './model/setup-form.js';
 import { coachPanel } from './panels/coach.js';
 import { movesPanel } from './panels/moves.js';
-import { openRecord, recordPanel } from './panels/record.js';
+import { recordPanel } from './panels/record.js';
 import { Coach } from './scenes/coach.js';
 import { PlayScene } from './scenes/play.js';
 import { Previews } from './scenes/preview.js';
+import { RecordFiles } from './scenes/record-files.js';
 import type { GomokuScene } from './scenes/scene.js';
 
 export const game = defineGame({
@@ -25,7 +26,11 @@ export const game = defineGame({
   errors: text.errors,
   help: text.help,
   categoryName,
-  mount({ session, stage, lifetime, startGame, showPanel }) {
+  describe: describeSetup,
+  winnerText: (winner) => text.won(winner === 'black' ? 'black' : 'white'),
+  mount(context) {
+    const { session, stage, lifetime, startGame, showPanel } = context;
+    const files = new RecordFiles(context);
     const timeline = new Timeline(session);
     const board = new Board(stage, session.setup.size, (at) => scenes.current.place(at), lifetime);
     const coach = new Coach(session, timeline, lifetime);
@@ -33,12 +38,11 @@ export const game = defineGame({
     const play = new PlayScene(parts, lifetime);
     const scenes: Scenes<GomokuScene> = new Scenes<GomokuScene>(session, play, lifetime);
     const previews = new Previews(session, timeline, scenes, play, () => board.focus());
-    const open = (source: File | string): Promise<void> =>
-      openRecord(source, session.setup, startGame, showPanel);
+    const open = (source: File | string): Promise<void> => files.open(source);
     const panels: Panel[] = [
       coachPanel(timeline, coach, previews),
       movesPanel(session, timeline),
-      recordPanel(session, timeline, startGame, open),
+      recordPanel(session, timeline, files),
       {
         id: 'settings',
         title: text.display,

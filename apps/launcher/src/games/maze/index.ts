@@ -3,7 +3,7 @@ import { defineGame } from '../../kit/index.js';
 import { Board } from './board/board.js';
 import { loadPicture } from './board/picture.js';
 import { text } from './messages/index.js';
-import { categoryName } from './model/categories.js';
+import { categoryName, describeSetup } from './model/categories.js';
 import { rules } from './model/rules.js';
 import { setupForm } from './model/setup-form.js';
 import { filesPanel } from './panels/files.js';
@@ -19,6 +19,7 @@ export const game = defineGame({
   errors: text.errors,
   help: text.help,
   categoryName,
+  describe: describeSetup,
   prepare: buildInWorker,
   mount(context) {
     const { session, stage, lifetime } = context;

@@ -13,7 +13,7 @@ import { text } from './messages/index.js';
 import { categoryName } from './model/categories.js';
 import { rules } from './model/rules.js';
 import { settings } from './model/settings.js';
-import { setupForm } from './model/setup-form.js';
+import { describeSetup, setupForm } from './model/setup-form.js';
 import { coachPanel } from './panels/coach.js';
 import { reviewPanel } from './panels/review.js';
 import { MinesweeperScenes } from './scenes/scenes.js';
@@ -24,6 +24,7 @@ export const game = defineGame({
   errors: text.errors,
   help: text.help,
   categoryName,
+  describe: describeSetup,
   mount(context) {
     const { session, stage, lifetime } = context;
     const scenes = new MinesweeperScenes(context);

@@ -1,23 +1,21 @@
 import { onEnd } from '../../core/lifetime.js';
+import { randomSeed } from '../../core/random-seed.js';
 import type { AnySession } from '../../core/session.js';
 import { FORMAT_VERSION, type Save } from './formats.js';
-import { WRITER, type Slot } from './slot.js';
+import { askToPersist } from './persistence.js';
+import type { Slot } from './slot.js';
 
 /** A burst of moves is written once in this many milliseconds, and once more at its end. */
 const SAVE_INTERVAL = 400;
 const FRAME_TIME = 20;
 
-export function saveOf(game: string, session: AnySession): Save {
+/** Saving a very long game takes at most one part in this many of the page's time. */
+const SAVING_SHARE = 10;
+
+export function saveOf(game: string, session: AnySession, writer = randomSeed()): Save {
   const { phase, result } = session;
-  return {
-    version: FORMAT_VERSION,
-    game,
-    writer: WRITER,
-    savedAt: Date.now(),
-    phase,
-    result,
-    ...session.snapshot(),
-  };
+  const savedAt = Date.now();
+  return { ...session.snapshot(), version: FORMAT_VERSION, game, writer, savedAt, phase, result };
 }
 
 /**
@@ -32,17 +30,22 @@ export function keepSaved(
 ): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let changed = false;
+  const writer = randomSeed();
 
   function save(): void {
     changed = false;
-    slot.write(saveOf(game, session));
+    void slot.write(saveOf(game, session, writer));
   }
 
   function saveAndRest(): void {
     timer = undefined;
     if (!changed) return;
+    const began = performance.now();
     save();
-    timer = setTimeout(saveAndRest, SAVE_INTERVAL);
+    timer = setTimeout(
+      saveAndRest,
+      Math.max(SAVE_INTERVAL, SAVING_SHARE * (performance.now() - began)),
+    );
   }
 
   function leave(): void {
@@ -66,6 +69,7 @@ export function keepSaved(
   // First, since leaving stops the clock, and that change is still to be heard.
   onEnd(lifetime, leave);
   session.on('changed', saveSoon, lifetime);
+  session.on('moved', () => void askToPersist(), lifetime);
   document.addEventListener('visibilitychange', followVisibility, { signal: lifetime });
   addEventListener('pageshow', followVisibility, { signal: lifetime });
   addEventListener('pagehide', leave, { signal: lifetime });

@@ -1,20 +1,22 @@
-import type { DBSchema, IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 export interface Database<Schema extends DBSchema> {
   readonly name: string;
-  create(empty: IDBPDatabase<Schema>): void;
+  /** Each takes the database one version on. */
+  readonly upgrades: readonly ((database: IDBPDatabase<Schema>) => unknown)[];
 }
 
 /** Works on an IndexedDB database, or gives `undefined` where the browser refuses. */
 export async function withDatabase<Schema extends DBSchema, Result>(
-  description: Database<Schema>,
+  { name, upgrades }: Database<Schema>,
   work: (database: IDBPDatabase<Schema>) => Promise<Result>,
 ): Promise<Result | undefined> {
   let database: IDBPDatabase<Schema> | undefined;
   try {
-    const { openDB } = await import('idb');
-    database = await openDB<Schema>(description.name, 1, {
-      upgrade: (empty) => description.create(empty),
+    database = await openDB<Schema>(name, upgrades.length, {
+      upgrade(old, version) {
+        for (const upgrade of upgrades.slice(version)) upgrade(old);
+      },
     });
     return await work(database);
   } catch {

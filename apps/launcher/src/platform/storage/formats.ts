@@ -1,4 +1,7 @@
-/** What is stored, as described in docs/formats/saves.md. A game's own parts are checked by its rules. */
+/**
+ * What is stored, as described in docs/formats/saves.md. A game's own parts are checked by its rules.
+ * Every object is loose, so that fields which a later release adds are kept.
+ */
 import * as v from 'valibot';
 import { MAX_MOVES } from '../../core/rules.js';
 import type { Unreadable } from './store.js';
@@ -12,25 +15,43 @@ const version = v.literal(FORMAT_VERSION);
 const milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME));
 const node = v.pipe(v.number(), v.integer());
 const day = v.pipe(v.string(), v.isoDate());
-const result = v.object({ category: v.string(), won: v.boolean() });
+const result = looseObject({
+  category: v.optional(v.string()),
+  won: v.boolean(),
+  drawn: v.optional(v.boolean()),
+  winner: v.optional(v.string()),
+});
 
-export const entrySchema = v.object({
+export const gameIdSchema = v.pipe(v.string(), v.regex(/^[a-z-]+$/));
+
+/** Keeps unknown fields, and leaves them out of the type. */
+function looseObject<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.ObjectSchema<Entries, undefined> {
+  return v.looseObject(entries) as unknown as v.ObjectSchema<Entries, undefined>;
+}
+
+export const entrySchema = looseObject({
   parent: node,
   move: v.unknown(),
   time: milliseconds,
   note: v.optional(v.string()),
 });
 
-export const saveSchema = v.object({
+export const saveSchema = looseObject({
   version,
-  game: v.pipe(v.string(), v.regex(/^[a-z-]+$/)),
+  game: gameIdSchema,
   id: v.pipe(v.string(), v.regex(/^[\w~-]+$/)),
-  /** The page load that wrote this. */
+  /** Names one stay of the game on a screen. Its later saves replace its earlier ones. */
   writer: v.string(),
   savedAt: milliseconds,
   playedAt: milliseconds,
   phase: v.picklist(['ready', 'playing', 'over']),
+  /** Like the phase, this is of the position at the cursor. */
   result: v.optional(result),
+  ending: v.optional(
+    looseObject({ result: v.optional(result), time: milliseconds, assisted: v.boolean() }),
+  ),
   daily: v.optional(day),
   setup: v.unknown(),
   // Counted first, so that a log past the limit is refused before its entries are read.
@@ -41,6 +62,8 @@ export const saveSchema = v.object({
   ),
   cursor: node,
   tip: node,
+  main: v.optional(node),
+  startNote: v.optional(v.string()),
   elapsed: milliseconds,
   trace: v.pipe(v.array(v.pipe(v.array(v.number()), v.readonly())), v.readonly()),
   paused: v.boolean(),
@@ -48,8 +71,9 @@ export const saveSchema = v.object({
   bestTime: v.boolean(),
 });
 
-export const scoreSchema = v.object({
+export const scoreSchema = looseObject({
   ...result.entries,
+  category: v.string(),
   /** The game's. */
   id: v.string(),
   at: milliseconds,
@@ -74,17 +98,7 @@ export function readVersioned<Data extends object>(
     : 'damaged';
 }
 
-/** Whether one save is the same game as another, played on at least as far. */
-export function continues(later: Save, earlier: Save): boolean {
-  return (
-    later.id === earlier.id &&
-    earlier.entries.every(({ parent, move, note }, index) => {
-      const twin = later.entries[index];
-      return (
-        twin?.parent === parent &&
-        (note === undefined || twin.note === note) &&
-        JSON.stringify(twin.move) === JSON.stringify(move)
-      );
-    })
-  );
+/** Whether a save holds anything of the player's. */
+export function isBegun({ entries, startNote }: Save): boolean {
+  return entries.length > 0 || startNote !== undefined;
 }

@@ -1,5 +1,8 @@
-import { expect, it } from 'vitest';
-import { addScores, countScore, scoresOf, standings } from './scores.js';
+import { beforeEach, expect, it } from 'vitest';
+import { addScores, dailyScores, scoresOf } from './scores.js';
+import { countScore, standings } from './standings.js';
+import { readText, writeText } from './store.js';
+import { useBrowserStorage } from './testing/browser-storage.js';
 
 const score = (id, won, time, more = {}) => ({
   id: String(id),
@@ -11,7 +14,9 @@ const score = (id, won, time, more = {}) => ({
   ...more,
 });
 
-it('keeps best times, wins and streaks of unassisted games', () => {
+beforeEach(() => void useBrowserStorage());
+
+it('keeps best times, wins and streaks of unassisted games', async () => {
   const played = [
     score(1, true, 50),
     score(2, true, 60),
@@ -19,14 +24,10 @@ it('keeps best times, wins and streaks of unassisted games', () => {
     score(4, true, 1, { assisted: true }),
     score(5, true, 40),
   ];
-  expect(played.map((each) => countScore('records', each))).toEqual([
-    true,
-    false,
-    false,
-    false,
-    true,
-  ]);
-  expect(standings(scoresOf('records')).get('easy')).toMatchObject({
+  const bests = [];
+  for (const each of played) bests.push(await countScore('records', each));
+  expect(bests).toEqual([true, false, false, false, true]);
+  expect(standings(await scoresOf('records')).get('easy')).toMatchObject({
     won: 3,
     streak: 1,
     bestStreak: 2,
@@ -34,9 +35,26 @@ it('keeps best times, wins and streaks of unassisted games', () => {
   });
 });
 
-it('counts a game once, also when a backup brings it again', () => {
-  addScores('merging', [score(2, false, 9)]);
-  expect(countScore('merging', score(2, true, 1))).toBe(false);
-  addScores('merging', [score(1, true, 7), score(2, false, 9)]);
-  expect(scoresOf('merging')).toEqual([score(1, true, 7), score(2, false, 9)]);
+it('counts a game once, also when a backup brings it again', async () => {
+  await addScores('merging', [score(2, false, 9)]);
+  expect(await countScore('merging', score(2, true, 1, { at: 3 }))).toBe(false);
+  await addScores('merging', [score(1, true, 7), score(2, false, 9)]);
+  expect(standings(await scoresOf('merging')).get('easy').scores).toEqual([
+    score(1, true, 7),
+    score(2, false, 9),
+  ]);
+});
+
+it('keeps a daily win from elsewhere beside a loss of the same challenge', async () => {
+  const tries = [false, true].map((won, at) => score(0, won, 9, { at, daily: '2026-12-25' }));
+  for (const each of [...tries, score(5, true, 9)]) await addScores('maze', [each]);
+  expect(await dailyScores('maze')).toEqual(tries);
+});
+
+it("moves the first release's list into the history, with any fields it does not know", async () => {
+  const scores = [score(1, true, 7, { later: 1 }), score(2, false, 9)];
+  writeText('scores:maze', JSON.stringify({ version: 1, scores }));
+  expect(await scoresOf('maze')).toEqual(scores);
+  expect(readText('scores:maze')).toBeUndefined();
+  expect(await scoresOf('maze')).toEqual(scores);
 });

@@ -1,68 +1,69 @@
-/** Each game's results. Records and streaks are worked out from them, so two lists merge cleanly. */
+/**
+ * Each game's results. A score is written to local storage, which a closing page can still do, and
+ * is swept from there into the history.
+ */
 import type { Score } from '../../core/session.js';
+import { withDatabase } from './database.js';
 import { FORMAT_VERSION, readVersioned, scoresSchema } from './formats.js';
-import { fromJson, readText, setAside, writeText } from './store.js';
+import { HISTORY, keysOfGame } from './history-database.js';
+import { fromJson, keepInMemory, readText, remove, setAside, tryWrite } from './store.js';
 
 const keyOf = (game: string): string => `scores:${game}`;
 
-/** The oldest first. */
-export function scoresOf(game: string): Score[] {
+/** Tries with one id, such as a daily challenge on two devices, each keep their score. */
+const nameOf = ({ id, at }: Score): string => `${id} ${at}`;
+
+function waitingScores(game: string): Score[] {
   const stored = readVersioned(scoresSchema, fromJson(readText(keyOf(game))));
   if (typeof stored === 'object') return stored.scores;
   setAside(keyOf(game), stored);
   return [];
 }
 
-/** A game has one score without help, however often it ends, and one more if it is won with help. */
-export function addScores(game: string, added: readonly Score[]): void {
-  const byGame = new Map<string, Score>();
-  for (const score of [...scoresOf(game), ...added]) {
-    const key = `${score.id} ${String(score.assisted)}`;
-    if (!byGame.has(key)) byGame.set(key, score);
+/** The oldest first. A later list's copy of a score replaces an earlier one's. */
+function joined(...lists: (readonly Score[])[]): Score[] {
+  const byName = new Map(lists.flat().map((score) => [nameOf(score), score]));
+  return [...byName.values()].sort((first, second) => first.at - second.at);
+}
+
+async function store(game: string, scores: readonly Score[]): Promise<boolean> {
+  const stored = await withDatabase(HISTORY, async (database) => {
+    const { store: all, done } = database.transaction('scores', 'readwrite');
+    const puts = scores.map((score) => all.put({ game, score }, [game, score.at, score.id]));
+    return Promise.all([...puts, done]);
+  });
+  return stored !== undefined;
+}
+
+/** Says whether the scores will outlive the page. */
+export async function addScores(game: string, added: readonly Score[]): Promise<boolean> {
+  const scores = joined(waitingScores(game), added);
+  const text = JSON.stringify({ version: FORMAT_VERSION, scores });
+  const isWritten = tryWrite(keyOf(game), text);
+  const waiting = readText(keyOf(game));
+  if (await store(game, scores)) {
+    if (readText(keyOf(game)) === waiting) remove(keyOf(game));
+    return true;
   }
-  const scores = [...byGame.values()].sort((first, second) => first.at - second.at);
-  writeText(keyOf(game), JSON.stringify({ version: FORMAT_VERSION, scores }));
+  if (!isWritten) keepInMemory(keyOf(game), text);
+  return isWritten;
 }
 
-/** A player's unassisted games in one category. */
-export interface Standing {
-  readonly scores: Score[];
-  won: number;
-  streak: number;
-  bestStreak: number;
-  /** Milliseconds. */
-  bestTime: number | undefined;
+async function find(game: string, index?: 'daily'): Promise<Score[]> {
+  const waiting = waitingScores(game);
+  if (waiting.length > 0) await addScores(game, []);
+  const rows = await withDatabase(HISTORY, (database) => {
+    const { store: all } = database.transaction('scores');
+    return (index ? all.index(index) : all).getAll(keysOfGame(game));
+  });
+  return joined(rows?.map(({ score }) => score) ?? [], waiting);
 }
 
-/** By category. */
-export function standings(scores: readonly Score[]): Map<string, Standing> {
-  const byCategory = new Map<string, Standing>();
-  for (const score of scores) {
-    if (score.assisted) continue;
-    const standing = byCategory.get(score.category) ?? {
-      scores: [],
-      won: 0,
-      streak: 0,
-      bestStreak: 0,
-      bestTime: undefined,
-    };
-    byCategory.set(score.category, standing);
-    standing.scores.push(score);
-    standing.streak = score.won ? standing.streak + 1 : 0;
-    if (!score.won) continue;
-    standing.won++;
-    standing.bestStreak = Math.max(standing.bestStreak, standing.streak);
-    standing.bestTime = Math.min(standing.bestTime ?? Infinity, score.time);
-  }
-  return byCategory;
+/** The oldest first. */
+export function scoresOf(game: string): Promise<Score[]> {
+  return find(game);
 }
 
-/** Keeps a score if it counts for anything, and says whether its time is a new best. */
-export function countScore(game: string, score: Score): boolean {
-  if (score.assisted && !(score.won && score.daily)) return false;
-  const bestTime = (): number | undefined =>
-    standings(scoresOf(game)).get(score.category)?.bestTime;
-  const before = bestTime();
-  addScores(game, [score]);
-  return bestTime() !== before;
+export async function dailyScores(game: string): Promise<Score[]> {
+  return (await find(game, 'daily')).filter(({ daily }) => daily !== undefined);
 }

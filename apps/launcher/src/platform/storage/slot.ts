@@ -1,33 +1,20 @@
-import { randomSeed } from '../../core/random-seed.js';
-import { continues, readVersioned, saveSchema, type Save } from './formats.js';
-import { fromJson, readText, setAside, tabNote, writeText } from './store.js';
-
-/** Tells this page load's saves from those of other tabs. */
-export const WRITER = randomSeed();
-
-export const slotKey = (game: string): string => `save:${game}`;
-
-const shelfKey = ({ game, writer, id }: Save): string => `shelf:${game}:${writer}:${id}`;
-
-/** The save under a key. One that cannot be read is set aside. */
-export function readSave(key: string): Save | undefined {
-  const text = readText(key);
-  if (text === undefined) return undefined;
-  const save = readVersioned(saveSchema, fromJson(text));
-  if (typeof save === 'object') return save;
-  setAside(key, save);
-  return undefined;
-}
+import { archive, archiveKey, findCopies, sweepShelf } from './archive.js';
+import { covers } from './copies.js';
+import { isBegun, type Save } from './formats.js';
+import { readSave, shelfKey, slotKey } from './shelf.js';
+import { keepInMemory, move, readText, setAside, tabNote, tryWrite } from './store.js';
 
 /**
  * Where a game's current save lives. One rule keeps everything safe from a new game, a link or
- * another tab: a save is only overwritten by its own continuation, and otherwise goes to the shelf,
+ * another tab: a save is only overwritten by one that covers it. Any other goes to the shelf first,
  * from where the archive takes it.
  */
 export class Slot {
   readonly #game: string;
   readonly #key: string;
-  #written: { readonly id: string; readonly text: string } | undefined;
+  #writer: string | undefined;
+  /** What this last put in the slot. */
+  #written: { readonly writer: string; readonly text: string } | undefined;
 
   constructor(game: string) {
     this.#game = game;
@@ -36,33 +23,38 @@ export class Slot {
 
   /** Revives this tab's own game, or else the latest. One that `revive` throws on is set aside. */
   async load<Revived>(revive: (save: Save) => Promise<Revived>): Promise<Revived | undefined> {
+    const [, , writer, id] = tabNote(this.#game)?.split(':') ?? [];
+    const copies = id === undefined ? [] : await findCopies(this.#game, id);
     const latest = readSave(this.#key);
-    const ownKey = tabNote(this.#game) ?? this.#key;
-    const own = ownKey === this.#key ? undefined : readSave(ownKey);
-    const save = own && !(latest && continues(latest, own)) ? own : latest;
+    const save = copies.find((copy) => copy.writer === writer) ?? latest;
     try {
       return save && (await revive(save));
     } catch {
-      setAside(save === own ? ownKey : this.#key, 'damaged');
+      if (save?.writer === latest?.writer) setAside(this.#key, 'damaged');
       return undefined;
     }
   }
 
-  /** The game last written here, if another tab has since played it further. */
-  playedOnElsewhere(): Save | undefined {
-    if (this.#written === undefined || readText(this.#key) === this.#written.text) return undefined;
-    const [theirs, ours] = [readSave(this.#key), JSON.parse(this.#written.text) as Save];
-    return theirs && continues(theirs, ours) && !continues(ours, theirs) ? theirs : undefined;
+  /** Writes at once where local storage has room, and otherwise to the archive. */
+  async write(save: Save): Promise<void> {
+    const [{ writer }, text] = [save, JSON.stringify(save)];
+    if (writer !== this.#writer) tabNote(this.#game, shelfKey(save));
+    this.#writer = writer;
+    const isOurs = this.#written?.writer === writer && readText(this.#key) === this.#written.text;
+    const isWritten = (isOurs || this.#vacate(save)) && tryWrite(this.#key, text);
+    if (isWritten) this.#written = { writer, text };
+    if (isWritten && isOurs) return;
+    if (!isWritten && isBegun(save) && !(await archive([save]))) keepInMemory(shelfKey(save), text);
+    await sweepShelf();
   }
 
-  write(save: Save): void {
-    if (save.id !== this.#written?.id || readText(this.#key) !== this.#written.text) {
-      const held = readSave(this.#key);
-      if (held?.entries.length && !continues(save, held))
-        writeText(shelfKey(held), JSON.stringify(held));
-      tabNote(this.#game, shelfKey(save));
-    }
-    this.#written = { id: save.id, text: JSON.stringify(save) };
-    writeText(this.#key, this.#written.text);
+  /** Says whether the slot can now be overwritten with nothing lost. */
+  #vacate(save: Save): boolean {
+    const held = readSave(this.#key);
+    if (held === undefined) return readText(this.#key) === undefined;
+    if (!isBegun(held) || covers(save, held)) return true;
+    if (move(this.#key, shelfKey(held))) return true;
+    void archiveKey(this.#key);
+    return false;
   }
 }

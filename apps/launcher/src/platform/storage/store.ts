@@ -22,17 +22,38 @@ export function readText(key: string): string | undefined {
   }
 }
 
-/** Says whether the value will outlive the page. */
-export function writeText(key: string, value: string): boolean {
+/** Says whether the value was stored. If it was not, nothing has changed. */
+export function tryWrite(key: string, value: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, value);
     unsaved.delete(key);
     return true;
   } catch {
-    if (!unsaved.has(key)) tell?.('unsaved');
-    unsaved.set(key, value);
     return false;
   }
+}
+
+/** Keeps a value until the page is closed, and tells the player that it will go then. */
+export function keepInMemory(key: string, value: string): void {
+  if (!unsaved.has(key)) tell?.('unsaved');
+  unsaved.set(key, value);
+}
+
+/** Says whether the value will outlive the page. */
+export function writeText(key: string, value: string): boolean {
+  if (tryWrite(key, value)) return true;
+  keepInMemory(key, value);
+  return false;
+}
+
+/** Gives a value another key, which takes almost no room. Says whether that worked. */
+export function move(from: string, to: string): boolean {
+  const value = readText(from);
+  if (value === undefined) return true;
+  remove(from);
+  if (tryWrite(to, value)) return true;
+  writeText(from, value);
+  return false;
 }
 
 export function remove(key: string): void {
@@ -63,20 +84,20 @@ export function fromJson(text = ''): unknown {
 
 /** Moves what cannot be read to a key of its own, where backups take it along, and reports that. */
 export function setAside(key: string, why: Unreadable): void {
-  const value = readText(key);
-  if (value === undefined) return;
-  // Removed first, so that full storage has room for the copy.
-  remove(key);
-  writeText(`set-aside:${key}:${Date.now()}`, value);
+  if (readText(key) === undefined) return;
+  move(key, `set-aside:${key}:${Date.now()}`);
   tell?.(why);
 }
 
-/** Recalls something for this tab alone, through reloads. */
+const tabNotes = new Map<string, string>();
+
+/** Recalls something for this tab alone, through reloads where the browser allows. */
 export function tabNote(key: string, value?: string): string | undefined {
   try {
     if (value !== undefined) sessionStorage.setItem(PREFIX + key, value);
     return sessionStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
-    return undefined;
+    if (value !== undefined) tabNotes.set(key, value);
+    return tabNotes.get(key);
   }
 }

@@ -1,14 +1,22 @@
 import { html, type TemplateResult } from 'lit-html';
 import { formatTime } from '../../core/clock.js';
 import { addressOf, hashOf } from '../../platform/routes.js';
-import { scoresOf } from '../../platform/storage/scores.js';
-import { dailyStanding } from '../daily.js';
+import { dailyScores } from '../../platform/storage/scores.js';
+import { dailyStanding, dayOf } from '../daily.js';
 import { text } from '../messages/index.js';
 import { copyField } from './copy-field.js';
 import type { Subject } from './subject.js';
 
-export function dailyPage({ card, session }: Subject, close: () => void): () => TemplateResult {
-  const { day, solved, streak } = dailyStanding(scoresOf(card.id));
+/** About the challenge on the screen, which may be of an earlier day, or else about today's. */
+export async function dailyPage(
+  { card, session }: Subject,
+  close: () => void,
+): Promise<() => TemplateResult> {
+  const [scores, today] = [await dailyScores(card.id), dayOf(new Date())];
+  const isSolved = session.daily !== undefined && dailyStanding(scores, session.daily).solved;
+  const day = (isSolved && session.daily) || today;
+  const { solved, streak } = dailyStanding(scores, day);
+  const isTodayDone = dailyStanding(scores, today).solved !== undefined;
   const route = { game: card.id, kind: 'daily' };
   const outcome = solved && text.dailySolvedIn(formatTime(solved.time), solved.assisted);
   const summary = [text.dailyOf(card.title, day), outcome, text.streakOf(streak), addressOf(route)];
@@ -20,10 +28,13 @@ export function dailyPage({ card, session }: Subject, close: () => void): () => 
       </div>
       ${solved && copyField(text.shareResult, summary.join('\n'), summary.length + 1)}
       ${
-        session.daily === day
+        session.daily === today && (!isTodayDone || session.result?.won)
           ? undefined
-          : html`<a class="button ${solved ? '' : 'primary'}" href=${hashOf(route)} @click=${close}
-              >${solved ? text.reviewDaily : text.playDaily}</a
+          : html`<a
+              class="button ${isTodayDone ? '' : 'primary'}"
+              href=${hashOf(route)}
+              @click=${close}
+              >${isTodayDone ? text.reviewDaily : text.playDaily}</a
             >`
       }`;
 }

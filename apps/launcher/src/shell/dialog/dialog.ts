@@ -26,7 +26,7 @@ export async function showDialog(
   const topic = signal(first);
   const pages: Record<Topic, () => TemplateResult> = {
     share: await sharePage(subject),
-    daily: dailyPage(subject, close),
+    daily: await dailyPage(subject, close),
     history: await historyPage(subject, close),
     help: () => helpPage(subject.game.help),
   };

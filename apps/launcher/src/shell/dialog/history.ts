@@ -1,13 +1,18 @@
 import { signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
+import * as v from 'valibot';
 import { formatTime } from '../../core/clock.js';
+import type { Ending } from '../../core/session.js';
+import type { GameDefinition } from '../../kit/contract.js';
 import { button, menu } from '../../kit/widgets/controls.js';
 import { icons } from '../../kit/widgets/icons.js';
 import { figureList } from '../../kit/widgets/sections.js';
 import { language } from '../../platform/language.js';
 import { pastGames } from '../../platform/storage/archive.js';
+import { endingFinder, withDraws } from '../../platform/storage/endings.js';
 import type { Save } from '../../platform/storage/formats.js';
-import { scoresOf, standings, type Standing } from '../../platform/storage/scores.js';
+import { scoresOf } from '../../platform/storage/scores.js';
+import { standings, type Standing } from '../../platform/storage/standings.js';
 import { text } from '../messages/index.js';
 import { progressChart } from './progress-chart.js';
 import type { Subject } from './subject.js';
@@ -31,24 +36,27 @@ function figures({ scores, won, streak, bestStreak, bestTime }: Standing): Templ
   return figureList(rows, 'standing');
 }
 
-function outcomeOf({ phase, result }: Save): string {
-  if (phase !== 'over') return text.outcomes.unfinished;
-  return result ? text.outcomes[result.won ? 'won' : 'lost'] : text.outcomes.finished;
+function outcomeText(game: GameDefinition, ending: Ending | undefined): string {
+  if (ending?.result === undefined) return text.outcomes[ending ? 'finished' : 'unfinished'];
+  const { won, drawn, winner } = ending.result;
+  if (drawn) return text.outcomes.drawn;
+  return (winner && game.winnerText?.(winner)) || text.outcomes[won ? 'won' : 'lost'];
 }
 
 export async function historyPage(
   { card, game, session, reopen }: Subject,
   close: () => void,
 ): Promise<() => TemplateResult> {
-  const scores = scoresOf(card.id);
+  const scores = await withDraws(card.id, game.rules, await scoresOf(card.id));
+  const endingOf = endingFinder(game.rules, scores);
   const byCategory = standings(scores);
   const category = signal(scores.findLast(({ assisted }) => !assisted)?.category ?? '');
   let wanted = GAMES_PER_PAGE;
-  const saves = signal(await pastGames(card.id, wanted));
+  const saves = signal((await pastGames(card.id, wanted)).saves);
 
   async function showOlder(): Promise<void> {
     wanted += GAMES_PER_PAGE;
-    saves.value = await pastGames(card.id, wanted);
+    saves.value = (await pastGames(card.id, wanted)).saves;
   }
 
   function records(): TemplateResult {
@@ -70,18 +78,21 @@ export async function historyPage(
       close();
       if (save.id !== session.id || save.playedAt !== session.snapshot().playedAt) reopen(save);
     };
+    const ending = endingOf(save);
+    const setup = v.safeParse(game.rules.setupSchema, save.setup);
     const notes = [
       save.daily && text.topics.daily,
-      save.result && game.categoryName(save.result.category),
-      save.result && save.assisted && text.withHelp,
+      ending?.assisted && ending.result?.won && text.withHelp,
     ];
     return html`<li>
       <button @click=${choose}>
         <span
-          ><strong>${outcomeOf(save)}</strong> <small>${notes.filter(Boolean).join(' · ')}</small
+          ><strong>${outcomeText(game, ending)}</strong>
+          <small>${notes.filter(Boolean).join(' · ')}</small
+          ><small class="setup">${setup.success ? game.describe(setup.output) : undefined}</small
           ><time>${dates.format(save.playedAt)}</time></span
         >
-        ${formatTime(save.elapsed)} ${icons.forward}
+        ${formatTime(ending?.time ?? save.elapsed)} ${icons.forward}
       </button>
     </li>`;
   }

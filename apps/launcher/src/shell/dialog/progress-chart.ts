@@ -7,7 +7,7 @@ const GAMES_SHOWN = 40;
 const PLOT = { left: 44, right: 350, top: 10, bottom: 96 };
 const LOSS_ROW = 114;
 
-/** The time of each recent win as a line, and each loss as a cross beneath it. */
+/** The time of each recent win as a line, and beneath it each loss as a cross and each draw as a bar. */
 export function progressChart(all: readonly Score[]): TemplateResult {
   const scores = all.slice(-GAMES_SHOWN);
   const slowest = Math.max(1000, ...scores.map(({ won, time }) => (won ? time : 0)));
@@ -22,6 +22,8 @@ export function progressChart(all: readonly Score[]): TemplateResult {
     svg`<path class="rule" d="M${PLOT.left} ${yOf(time)}H${PLOT.right}" /><text x=${PLOT.left - 6} y=${yOf(time) + 4}>${formatTime(time)}</text>`;
   const cross = (index: number): TemplateResult =>
     svg`<path class="loss" d="M${xOf(index) - 3} ${LOSS_ROW - 3}l6 6m0-6-6 6" />`;
+  const bar = (index: number): TemplateResult =>
+    svg`<path class="draw" d="M${xOf(index) - 3} ${LOSS_ROW}h6" />`;
   return html`<svg
     class="chart"
     viewBox="0 0 360 124"
@@ -29,9 +31,9 @@ export function progressChart(all: readonly Score[]): TemplateResult {
     aria-label=${text.chartOf(wins.length, scores.length)}
   >
     ${[0, ceiling / 2, ceiling].map(rule)}
-    <text x=${PLOT.left - 6} y=${LOSS_ROW + 4}>${text.outcomes.lost}</text>
+    <text x=${PLOT.left - 6} y=${LOSS_ROW + 4}>${text.noWin}</text>
     <polyline points=${wins.map(({ x, y }) => `${x},${y}`).join(' ')} />
     ${wins.map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="3" />`)}
-    ${scores.map(({ won }, index) => (won ? undefined : cross(index)))}
+    ${scores.map(({ won, drawn }, index) => (won ? undefined : (drawn ? bar : cross)(index)))}
   </svg>`;
 }

@@ -35,6 +35,7 @@ export async function sharePage({ card, session }: Subject): Promise<() => Templ
     id: randomSeed(),
     daily: undefined,
     assisted: true,
+    ending: session.ending && { ...session.ending, assisted: true },
   };
   const fresh: Save = {
     ...played,
@@ -46,6 +47,9 @@ export async function sharePage({ card, session }: Subject): Promise<() => Templ
     elapsed: 0,
     phase: 'ready',
     result: undefined,
+    ending: undefined,
+    main: undefined,
+    startNote: undefined,
     paused: false,
   };
   const offers = [await offer(fresh, text.shareBoard, text.shareBoardHint)];

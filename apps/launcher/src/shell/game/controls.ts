@@ -19,7 +19,7 @@ export interface Commands {
 
 export function mainRow(
   session: AnySession,
-  scene: Scene,
+  { current: scene, history }: Scenes<Scene>,
   commands: Commands,
   panelIsOpen: boolean,
 ): Action[] {
@@ -28,8 +28,8 @@ export function mainRow(
   return [
     { icon: icons.plus, label: text.newGame, run: commands.newGame },
     { icon: icons.restart, label: text.restart, disabled: isFresh, run: commands.restart },
-    { icon: icons.undo, label: text.undo, disabled: !session.canUndo, run: () => session.undo() },
-    { icon: icons.redo, label: text.redo, disabled: !session.canRedo, run: () => session.redo() },
+    { icon: icons.undo, label: text.undo, disabled: !history.canUndo, run: () => history.undo() },
+    { icon: icons.redo, label: text.redo, disabled: !history.canRedo, run: () => history.redo() },
     ...scene.actions(),
     { icon: icons.options, label: text.options, pressed: panelIsOpen, run: togglePanel },
   ];

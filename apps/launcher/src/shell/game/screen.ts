@@ -1,24 +1,25 @@
-import { signal } from '@preact/signals-core';
+import { signal, type Signal } from '@preact/signals-core';
 import { render } from 'lit-html';
 import { dependOn } from '../../core/depend-on.js';
 import { after, childOf, watch } from '../../core/lifetime.js';
 import type { AnySession } from '../../core/session.js';
 import type { GameCard, GameDefinition, Panel, View } from '../../kit/contract.js';
 import { wordErrors } from '../../kit/errors.js';
+import type { Choices } from '../../kit/setup-form.js';
 import { dismissNotice, notify } from '../../kit/widgets/notice.js';
 import { createElement } from '../../platform/dom.js';
 import { listenForFiles } from '../../platform/files.js';
 import { draw } from '../../platform/frames.js';
 import { hashOf, isCurrent, type Route } from '../../platform/routes.js';
-import { keepSaved } from '../../platform/storage/autosave.js';
+import { keepSaved, saveOf } from '../../platform/storage/autosave.js';
 import type { Save } from '../../platform/storage/formats.js';
 import { Slot } from '../../platform/storage/slot.js';
+import { openOwn } from '../backups.js';
 import type { Topic } from '../dialog/subject.js';
-import { openOwn } from '../incoming.js';
 import { text } from '../messages/index.js';
 import { mainRow, statusOf, type Commands } from './controls.js';
 import { gameLayout } from './layout.js';
-import { Sessions } from './sessions.js';
+import { choose, Sessions, spoils } from './sessions.js';
 import { setupPanel } from './setup-panel.js';
 import { takeKey } from './shortcuts.js';
 
@@ -41,6 +42,7 @@ export class GameScreen {
   readonly #lifetime: AbortSignal;
   readonly #sessions: Sessions;
   readonly #slot: Slot;
+  readonly #draft: Signal<Choices>;
   readonly #report: (error: unknown) => void;
   readonly #setupPanel: Panel;
   readonly #panelId = signal<string>();
@@ -71,8 +73,9 @@ export class GameScreen {
     this.#report = report;
     this.#sessions = new Sessions(card.id, game, lifetime);
     this.#slot = new Slot(card.id);
+    this.#draft = signal(this.#sessions.choices);
     this.#setupPanel = setupPanel({
-      choices: this.#sessions.choices,
+      draft: this.#draft,
       fields: (choices) => game.setupForm.fields(choices),
       start: async (choices) => {
         if (await this.#replace(this.#sessions.choose(choices)))
@@ -85,19 +88,23 @@ export class GameScreen {
   async open(route: Route): Promise<void> {
     const wanted = await this.#sessions.follow(route).catch(this.#report);
     const saved = await this.#slot.load((save) => this.#sessions.revive(save));
-    const isResumed = !wanted || (wanted.daily !== undefined && wanted.daily === saved?.daily);
-    const session = isResumed ? (saved ?? (await this.#sessions.again())) : wanted;
+    const session = choose(wanted || undefined, saved) ?? (await this.#sessions.again());
     // An address changes a moment before the page is told, and so before the lifetime ends.
     if (this.#lifetime.aborted || !isCurrent(route)) return;
     // A reload must resume the game, and not open the link a second time.
     history.replaceState(null, '', hashOf({ game: route.game }));
     this.#listen();
+    if (saved && spoils(session, saved)) {
+      saved.markAssisted();
+      void this.#slot.write(saveOf(this.#card.id, saved));
+    }
     this.#offerBack(saved, this.#mount(session));
   }
 
   #listen(): void {
     const options = { signal: this.#lifetime };
     const openSource = async (source: File | string): Promise<void> => {
+      dismissNotice();
       if (!(await openOwn(source))) await this.#round?.view.open?.(source);
     };
     const catchUp = (): void => void this.#catchUp().catch(this.#report);
@@ -107,11 +114,16 @@ export class GameScreen {
     // Captured, so that this comes before the stale game's clock starts and has it saved.
     addEventListener('visibilitychange', catchUp, { ...options, capture: true });
     addEventListener('focus', catchUp, options);
+    addEventListener(
+      'storage',
+      () => this.#round && this.#sessions.absorbLocal(this.#round.session),
+      options,
+    );
   }
 
   #takeKey(event: KeyboardEvent): void {
     if (this.#round === undefined) return;
-    const { session, view } = this.#round;
+    const { view } = this.#round;
     const escape = (): void => {
       if (this.#panelId.value === undefined) view.scenes.backToGame();
       this.#commands.showPanel(undefined);
@@ -119,15 +131,16 @@ export class GameScreen {
     takeKey(event, {
       ...this.#commands,
       escape,
-      undo: () => session.undo(),
-      redo: () => session.redo(),
+      undo: () => view.scenes.history.undo(),
+      redo: () => view.scenes.history.redo(),
       gameKey: () => !!(view.scenes.current.key?.(event) || view.key?.(event)),
     });
   }
 
   async #catchUp(): Promise<void> {
-    const further = document.hidden ? undefined : this.#slot.playedOnElsewhere();
-    if (further) this.#mount(await this.#sessions.revive(further));
+    const round = this.#round;
+    const further = round && !document.hidden && (await this.#sessions.catchUp(round.session));
+    if (further && !round.life.signal.aborted) this.#mount(further);
   }
 
   /** After a click on a main control, Space and Enter belong to the board again. */
@@ -146,6 +159,7 @@ export class GameScreen {
     const session = await coming;
     if (this.#coming !== coming || this.#lifetime.aborted) return false;
     const last = this.#round?.session;
+    if (last && spoils(session, last)) last.markAssisted();
     dismissNotice();
     this.#offerBack(last, this.#mount(session));
     return true;
@@ -161,12 +175,10 @@ export class GameScreen {
   /** No question comes first. The last game goes into the history, and can be brought back at once. */
   #offerBack(last: AnySession | undefined, { session, stage, life }: Round): void {
     if (last === undefined || last.id === session.id || last.log.entries.length === 0) return;
-    // Without the archive's code, the game simply stays on the shelf.
-    import('../../platform/storage/archive.js')
-      .then((archive) => archive.sweepShelf())
-      .catch(() => undefined);
+
     if (last.phase === 'over' && !last.canRedo) return;
-    const run = async (): Promise<Round> => this.#mount(await this.#sessions.open(last.snapshot()));
+    const run = (): Promise<boolean> =>
+      this.#start(this.#sessions.revive(saveOf(this.#card.id, last)));
     const dismiss = notify(text.replaced, { action: { label: text.bringBack, run } });
     // On a phone the notice covers the readouts, which matter from the first move on.
     stage.addEventListener('pointerdown', dismiss, { signal: life.signal });
@@ -182,7 +194,12 @@ export class GameScreen {
       session,
       stage,
       lifetime,
-      startGame: async (initial) => !lifetime.aborted && this.#start(this.#sessions.open(initial)),
+      startGame: async (initial, choices) => {
+        if (lifetime.aborted) return false;
+        if (choices) this.#draft.value = this.#sessions.remember(choices);
+        return this.#start(this.#sessions.open(initial));
+      },
+      findGames: (prefix) => this.#sessions.find(prefix),
       showPanel: this.#commands.showPanel,
     });
     const round = { session, stage, life, view };
@@ -193,6 +210,12 @@ export class GameScreen {
       (runs, running) => {
         if (runs) after(TICK - (session.elapsed % TICK), () => this.#ticks.value++, running);
       },
+      lifetime,
+    );
+
+    watch(
+      () => view.scenes.current,
+      (scene) => scene.takesKeys && this.#focusBoard(),
       lifetime,
     );
     if (!document.activeElement?.closest('.tools, .panel')) this.#focusBoard();
@@ -219,7 +242,7 @@ export class GameScreen {
         stage,
         readouts: dependOn(this.#ticks, scenes.current.readouts()),
         status: statusOf(session, scenes, this.#commands),
-        actions: mainRow(session, scenes.current, this.#commands, openPanel !== undefined),
+        actions: mainRow(session, scenes, this.#commands, openPanel !== undefined),
         panels,
         openPanel,
         commands: this.#commands,

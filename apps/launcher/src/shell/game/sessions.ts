@@ -5,11 +5,33 @@ import { Session, type AnySession, type InitialSession } from '../../core/sessio
 import type { GameDefinition } from '../../kit/contract.js';
 import type { Choices } from '../../kit/setup-form.js';
 import type { Route } from '../../platform/routes.js';
-import { countScore } from '../../platform/storage/scores.js';
+import { findCopies } from '../../platform/storage/archive.js';
+import { saveOf } from '../../platform/storage/autosave.js';
+import { reconcile } from '../../platform/storage/copies.js';
+import type { Save } from '../../platform/storage/formats.js';
+import { dailyScores } from '../../platform/storage/scores.js';
 import { Settings } from '../../platform/storage/settings.js';
-import { dayOf } from '../daily.js';
+import { localCopies } from '../../platform/storage/shelf.js';
+import { countScore } from '../../platform/storage/standings.js';
+import { dailyStanding, dayOf } from '../daily.js';
 
 const choicesSchema = { choices: v.fallback(v.record(v.string(), v.string()), {}) };
+
+/** Which of the game that an address asks for and the saved one to put on the screen. */
+export function choose(
+  wanted: AnySession | undefined,
+  saved: AnySession | undefined,
+): AnySession | undefined {
+  const isAnotherTry = wanted?.daily !== undefined && wanted.daily === saved?.daily;
+  const isOutdone = wanted?.result?.won && saved?.phase === 'over';
+  return isAnotherTry && !isOutdone ? saved : (wanted ?? saved);
+}
+
+/** Whether one game shows the player the board of another, which can then set no record. */
+export function spoils(shown: AnySession, other: AnySession): boolean {
+  const boardOf = ({ retrySetup }: AnySession): string => JSON.stringify(retrySetup);
+  return shown.id !== other.id && shown.assisted && boardOf(shown) === boardOf(other);
+}
 
 /** Makes a game's sessions, from every place that one can come from. */
 export class Sessions {
@@ -30,31 +52,62 @@ export class Sessions {
     return { ...this.#game.setupForm.defaults, ...this.#remembered.values.choices };
   }
 
+  /** Changes some of those choices, and gives them all. */
+  remember(changes: Choices): Choices {
+    this.#remembered.change({ choices: { ...this.choices, ...changes } });
+    return this.choices;
+  }
+
   async open(initial: InitialSession<unknown, unknown>): Promise<AnySession> {
     await this.#game.prepare?.(initial.setup, this.#lifetime);
     const session = new Session(this.#game.rules, initial);
-    session.on('finished', (score) => score && session.markBestTime(countScore(this.#id, score)));
+    session.on('finished', (score) => {
+      if (score)
+        void countScore(this.#id, score).then((isBest) => isBest && session.markBestTime());
+    });
     return session;
   }
 
+  /** Opens a save, with all that has become of its game in other copies. Throws if it is damaged. */
+  async revive(save: Save): Promise<AnySession> {
+    return this.check(reconcile(save, await findCopies(this.#id, save.id)));
+  }
+
   /** Opens what was stored or sent. Throws unless its set-up and every move keep to the rules. */
-  async revive(stored: InitialSession<unknown, unknown>): Promise<AnySession> {
+  async check(stored: InitialSession<unknown, unknown>): Promise<AnySession> {
     const { setupSchema, moveSchema } = this.#game.rules;
     try {
-      const entries = stored.entries?.map((entry) => ({
-        ...entry,
-        move: v.parse(moveSchema, entry.move),
-      }));
-      return await this.open({ ...stored, setup: v.parse(setupSchema, stored.setup), entries });
+      // What is opened is the original, with any fields that a later release added.
+      v.assert(setupSchema, stored.setup);
+      for (const { move } of stored.entries ?? []) v.assert(moveSchema, move);
+      return await this.open(stored);
     } catch {
       throw new FormatError('damaged-game', 'The game does not keep to the rules.');
     }
   }
 
+  /** The stored games whose ids begin with a prefix, the latest first. */
+  async find(prefix: string): Promise<AnySession[]> {
+    const saves = await findCopies(this.#id, prefix, `${prefix}\uFFFF`);
+    return Promise.all(saves.map((save) => this.check(save)));
+  }
+
+  /** Tells a session at once of what other tabs have written of its game. */
+  absorbLocal(session: AnySession): void {
+    this.#absorb(session, localCopies(this.#id, session.id));
+  }
+
+  /** Tells a session of every other copy of its game. Gives one that was played further, if any was. */
+  async catchUp(session: AnySession): Promise<AnySession | undefined> {
+    this.absorbLocal(session);
+    const further = this.#absorb(session, await findCopies(this.#id, session.id));
+    return further && this.check(further);
+  }
+
   /** Throws if the choices are impossible, and otherwise remembers them. */
   async choose(choices: Choices): Promise<AnySession> {
     const session = await this.#create(choices);
-    this.#remembered.change({ choices });
+    this.remember(choices);
     return session;
   }
 
@@ -69,19 +122,38 @@ export class Sessions {
   }
 
   /** The game that an address asks for, if it asks for more than the current one. */
-  async follow({ game, kind, value = '' }: Route): Promise<AnySession | undefined> {
+  async follow({ kind, value = '' }: Route): Promise<AnySession | undefined> {
     if (kind === 'link') {
       const { decodeLink } = await import('../../platform/link.js');
-      return this.revive({ ...(await decodeLink(value)), assisted: true });
+      return this.check({ ...(await decodeLink(value)), assisted: true });
     }
     if (kind !== 'daily' && kind !== 'game') return undefined;
-    const daily = dayOf(new Date());
-    const id = kind === 'daily' ? `daily-${daily}` : value;
-    const { findGame } = await import('../../platform/storage/archive.js');
-    const save = await findGame(game, id);
+    if (kind === 'daily') return this.#daily(dayOf(new Date()));
+    const [save] = await findCopies(this.#id, value);
     if (save) return this.revive(save);
-    if (kind === 'game') throw new FormatError('unknown-game', 'This browser holds no such game.');
-    return this.open({ id, daily, setup: this.#game.setupForm.daily(daily) });
+    throw new FormatError('unknown-game', 'This browser holds no such game.');
+  }
+
+  /** The try that won a day's challenge, or else the first. */
+  async #daily(daily: string): Promise<AnySession> {
+    const id = `daily-${daily}`;
+    const { solved } = dailyStanding(await dailyScores(this.#id), daily);
+    const won = solved ? await findCopies(this.#id, solved.id) : [];
+    const save =
+      won.find(({ ending, result }) => result?.won || ending?.result?.won) ??
+      won[0] ??
+      (await findCopies(this.#id, id))[0];
+    return save
+      ? this.revive(save)
+      : this.open({ id, daily, setup: this.#game.setupForm.daily(daily) });
+  }
+
+  #absorb(session: AnySession, copies: readonly Save[]): Save | undefined {
+    if (copies.length === 0) return undefined;
+    const ours = saveOf(this.#id, session);
+    const whole = reconcile(ours, copies);
+    session.absorb(whole);
+    return whole.writer === ours.writer ? undefined : whole;
   }
 
   async #create(choices: Choices): Promise<AnySession> {

@@ -1,5 +1,5 @@
 import { GridGamesError } from '@grid-games/grid-core';
-import { signal } from '@preact/signals-core';
+import { signal, type Signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Panel } from '../../kit/contract.js';
@@ -8,7 +8,8 @@ import { choice, menu, valueOf } from '../../kit/widgets/controls.js';
 import { text } from '../messages/index.js';
 
 interface SetupPanelOptions {
-  readonly choices: Choices;
+  /** What the form holds. */
+  readonly draft: Signal<Choices>;
   fields(choices: Choices): readonly Field[];
   /** Starts a game, or throws. */
   start(choices: Choices): Promise<void>;
@@ -17,7 +18,7 @@ interface SetupPanelOptions {
 
 /** A game's set-up form. An impossible choice gets a sentence beside its field. */
 export function setupPanel(options: SetupPanelOptions): Panel {
-  const draft = signal(options.choices);
+  const { draft } = options;
   const problem = signal<{ readonly field: string | undefined; readonly sentence: string }>();
 
   function change(name: string, value: string): void {

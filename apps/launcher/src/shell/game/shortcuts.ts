@@ -2,6 +2,8 @@ import { keyOf, runKey } from '../../kit/keys.js';
 import { isTyping } from '../../platform/dom.js';
 import type { Commands } from './controls.js';
 
+const COMPOSING = 229;
+
 /** What the keys that every game shares can do. */
 interface KeyCommands extends Commands {
   readonly undo: () => void;
@@ -30,7 +32,10 @@ function takeShortcut(event: KeyboardEvent, commands: KeyCommands): boolean {
 }
 
 export function takeKey(event: KeyboardEvent, commands: KeyCommands): void {
-  if (document.querySelector('dialog[open]')) return;
+  // While text is composed, Esc belongs to the input method. Safari marks that key by its code alone.
+  // oxlint-disable-next-line typescript/no-deprecated
+  const isComposing = event.isComposing || (isTyping(event) && event.keyCode === COMPOSING);
+  if (isComposing || document.querySelector('dialog[open]')) return;
   if (event.key === 'Escape') commands.escape();
   if (event.altKey || isTyping(event) || belongsToControl(event)) return;
   if (takeShortcut(event, commands)) event.preventDefault();

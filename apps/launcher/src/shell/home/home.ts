@@ -1,31 +1,37 @@
 import './home.css';
-import { signal } from '@preact/signals-core';
+import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { html, render, type TemplateResult } from 'lit-html';
 import { formatTime } from '../../core/clock.js';
-import { dependOn } from '../../core/depend-on.js';
+import { onEnd } from '../../core/lifetime.js';
+import type { Score } from '../../core/session.js';
 import iconAddress from '../../icon.svg';
 import type { GameCard } from '../../kit/contract.js';
 import { wordErrors } from '../../kit/errors.js';
 import { button, fileButton, iconButton, valueOf } from '../../kit/widgets/controls.js';
 import { icons } from '../../kit/widgets/icons.js';
-import { download, listenForFiles } from '../../platform/files.js';
+import { listenForFiles } from '../../platform/files.js';
 import { draw } from '../../platform/frames.js';
 import { language, LANGUAGE_NAMES, switchLanguage } from '../../platform/language.js';
 import { hashOf } from '../../platform/routes.js';
-import { scoresOf } from '../../platform/storage/scores.js';
-import { readSave, slotKey } from '../../platform/storage/slot.js';
+import { hasPastGames } from '../../platform/storage/history-database.js';
+import { askToPersist } from '../../platform/storage/persistence.js';
+import { dailyScores } from '../../platform/storage/scores.js';
+import { readSave, slotKey } from '../../platform/storage/shelf.js';
 import { isDark, toggleTheme } from '../../platform/theme.js';
-import { dailyStanding, dayOf } from '../daily.js';
-import { openBackup, openOwn } from '../incoming.js';
+import { openBackup, openOwn, saveBackup } from '../backups.js';
+import { dailyStanding, dayOf, type DailyStanding } from '../daily.js';
 import { text } from '../messages/index.js';
 
 const { report } = wordErrors(text.errors);
 
 const isExtra = (game: GameCard): boolean => game.isExtra ?? false;
 
-function card({ id, title, blurb }: GameCard, picture: TemplateResult): TemplateResult {
+function card(
+  { id, title, blurb }: GameCard,
+  picture: TemplateResult,
+  { solved, streak }: DailyStanding,
+): TemplateResult {
   const save = readSave(slotKey(id));
-  const { solved, streak } = dailyStanding(scoresOf(id));
   const action = save?.phase === 'playing' ? text.resume : text.play;
   const played = save?.phase === 'playing' ? text.timePlayed(formatTime(save.elapsed)) : undefined;
   return html`<article class="card">
@@ -71,10 +77,13 @@ function languageMenu(): TemplateResult {
   </label>`;
 }
 
-async function saveBackup(games: readonly GameCard[]): Promise<void> {
-  const { exportEverything } = await import('../../platform/storage/backup.js');
-  const backup = await exportEverything(games.map(({ id }) => id));
-  download(`grid-games-${dayOf(new Date())}.json`, backup, 'application/json');
+/** Has a signal follow the date, through midnight and sleep. */
+function followDate(lifetime: AbortSignal): ReadonlySignal<string> {
+  const today = signal(dayOf(new Date()));
+  const look = (): unknown => (today.value = dayOf(new Date()));
+  const timer = setInterval(look, 1000);
+  onEnd(lifetime, () => clearInterval(timer));
+  return today;
 }
 
 export function showHome(
@@ -84,9 +93,21 @@ export function showHome(
 ): void {
   const pictured = games.map((game) => ({ ...game, drawn: game.picture() }));
   const [extras, main] = [pictured.filter(isExtra), pictured.filter((game) => !isExtra(game))];
-  const merges = signal(0);
-  const merge = (opening: Promise<unknown>): void =>
-    void opening.then(() => merges.value++, report);
+  const today = followDate(lifetime);
+  const scores = signal<Record<string, Score[]>>({});
+  const mayBeEvicted = signal(false);
+  const refresh = async (): Promise<void> => {
+    const found = await Promise.all(
+      main.map(async ({ id }) => [id, await dailyScores(id)] as const),
+    );
+    scores.value = Object.fromEntries(found);
+    const hasGames =
+      games.some(({ id }) => readSave(slotKey(id))?.entries.length) || (await hasPastGames());
+    mayBeEvicted.value = hasGames && !(await askToPersist());
+  };
+  const merge = (opening: Promise<unknown>): void => void opening.then(refresh, report);
+  const standingOf = ({ id }: GameCard): DailyStanding =>
+    dailyStanding(scores.value[id] ?? [], today.value);
   const home = (): TemplateResult =>
     html`<div class="home">
       <header>
@@ -100,16 +121,18 @@ export function showHome(
           <p class="headline">${text.headline}</p>
           <p>${text.tagline}</p>
         </div>
-        <div class="cards">${main.map((game) => card(game, game.drawn))}</div>
+        <div class="cards">${main.map((game) => card(game, game.drawn, standingOf(game)))}</div>
         ${extras.map((game) => extra(game, game.drawn))}
       </main>
       <footer>
-        <p>${text.dataStaysHere}</p>
-        ${button({ icon: icons.save, label: text.saveBackup, run: () => saveBackup(games).catch(report) })}
+        <p>${mayBeEvicted.value ? text.mayBeEvicted : text.dataStaysHere}</p>
+        ${button({ icon: icons.save, label: text.saveBackup, run: () => saveBackup(games.map(({ id }) => id)).catch(report) })}
         ${fileButton((file) => merge(openBackup(file)), '.json', text.mergeBackup)}
       </footer>
     </div>`;
 
   listenForFiles((source) => merge(openOwn(source)), lifetime);
-  draw(() => render(dependOn(merges, home()), root), lifetime);
+  addEventListener('storage', () => void refresh(), { signal: lifetime });
+  draw(() => render(home(), root), lifetime);
+  void refresh();
 }

@@ -40,8 +40,17 @@ export const en = {
     `Daily challenge: ${game}. ${solved ? 'Solved' : 'Not solved yet'}. Days in a row: ${streak}.`,
   language: 'Language',
   dataStaysHere: 'Your games stay in this browser.',
+  mayBeEvicted:
+    'This browser may clear your games when space is short or you stay away. A backup keeps them safe.',
   saveBackup: 'Save a backup',
   mergeBackup: 'Merge a backup',
+  partialBackup: (games: number) =>
+    `The history could not be read, so this backup is not whole. Games in it: ${games}. Keep your older backups.`,
+  splitBackup: (files: number) =>
+    `The backup was saved as ${files} files. Keep them all, and merge each in turn.`,
+  readingBackup: 'Reading the backup…',
+  merging: (done: number, total: number) => `Merging the backup: ${done} of ${total} games…`,
+  partialMerge: 'This browser could not store the whole backup. Keep the file.',
   merged: (games: number) => `The backup was merged. Games in it: ${games}.`,
   updateReady: 'A new version is ready. Your game will be kept.',
   update: 'Update',
@@ -107,7 +116,14 @@ export const en = {
     `A chart of recent winning times. Won: ${wins} of ${games}.`,
   pastGames: 'Past games',
   noPastGames: 'Every game that you begin is kept here, to reopen and review.',
-  outcomes: { won: 'Won', lost: 'Lost', finished: 'Finished', unfinished: 'Unfinished' },
+  outcomes: {
+    drawn: 'Drawn',
+    won: 'Won',
+    lost: 'Lost',
+    finished: 'Finished',
+    unfinished: 'Unfinished',
+  },
+  noWin: 'No win',
   withHelp: 'with help',
   showOlder: 'Show older games',
 

@@ -62,6 +62,9 @@ const help: Help = {
 export const en = {
   help,
   category: (level: string, rule: string, size: number) => `${level}, ${rule}, ${size} × ${size}`,
+  againstComputer: (level: string, colour: Colour | undefined) =>
+    `${colour ? `As ${colours[colour]} against` : 'Against'} the computer (${level})`,
+  puzzleName: (id: number, grade: string, rule: string) => `Puzzle ${id}, ${grade}, ${rule}`,
   puzzleCategory: (grade: string) => `${grade} puzzles`,
   point: (name: string, colour: Colour | undefined) =>
     `${name}, ${colour ? colours[colour] : 'empty'}`,
@@ -141,6 +144,12 @@ export const en = {
     `White wins: Black’s ${point} is a foul, with ${fouls[kind]}.`,
   resigned: (loser: Colour, winner: Colour) =>
     `${colours[loser]} resigned. ${colours[winner]} wins.`,
+  won: (colour: Colour) => `${colours[colour]} won`,
+  statedWin: (colour: Colour) => `${colours[colour]} wins, as the record states.`,
+  winsOn: {
+    time: (colour: Colour) => `${colours[colour]} wins on time.`,
+    forfeit: (colour: Colour) => `${colours[colour]} wins by forfeit.`,
+  },
   fullBoard: 'A draw: the board is full.',
   agreedDraw: 'A draw, by agreement.',
 
@@ -190,6 +199,11 @@ export const en = {
   moves: 'Moves',
   noMoves: 'Moves appear here. Go back to any of them and play on to start a variation.',
   variations: 'Variations from here',
+  promote: 'Make main line',
+  deleteVariation: 'Delete variation',
+  variationDeleted: 'The variation was deleted.',
+  restoreVariation: 'Bring it back',
+  hasComment: 'This move has a comment',
   hasVariations: 'This move has alternatives',
   steps: { resign: 'Resigns', draw: 'Draw', note: 'Note' },
   takes: { black: 'Takes Black', white: 'Takes White', 'place-two': 'Adds two' },
@@ -198,15 +212,17 @@ export const en = {
   agreeDraw: 'Agree a draw',
 
   record: 'Record',
-  openHint: (rule: string, size: number) =>
-    `SGF, Piskvork .psq or a list of moves. You can also drop or paste one on the board. Where it names no rule or size, it is read as ${rule} on ${size} × ${size}.`,
+  openHint: (size: number) =>
+    `SGF, Piskvork .psq or a list of moves. You can also drop or paste one on the board. Where it names no size, it is read as ${size} × ${size}.`,
+  recordRule: 'The rule, where a record names none',
   pasted: 'Or type the moves',
   openPasted: 'Open these moves',
   gameInFile: 'Game',
   pairing: (black = '?', white = '?') => `${black} (Black) – ${white} (White)`,
   save: 'Save',
+  saveHint: 'Only SGF keeps variations and comments. The others hold the main line.',
+  saveAllHint: (games: number) => `SGF holds all ${games} games, and the others only this one.`,
   formats: { sgf: 'SGF', psq: '.psq', list: 'Move list', picture: 'Picture' },
-  saveHint: 'The line on the board becomes the main line. Only SGF keeps variations and comments.',
 
   display: 'Board',
   settings: {

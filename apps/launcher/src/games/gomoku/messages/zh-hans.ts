@@ -65,6 +65,8 @@ const help: Messages['help'] = {
 export const zhHans: Messages = {
   help,
   category: (level, rule, size) => `${level}，${rule}，${size} 路`,
+  againstComputer: (level, colour) => `${colour ? holds[colour] : ''}对电脑（${level}）`,
+  puzzleName: (id, grade, rule) => `第 ${id} 题，${grade}，${rule}`,
   puzzleCategory: (grade) => `${grade}习题`,
   point: (name, colour) => `${name}，${colour ? stones[colour] : '空'}`,
   board: '五子棋棋盘。用方向键选点，按 Enter 落子。',
@@ -137,6 +139,12 @@ export const zhHans: Messages = {
   computerWins: '电脑连成五子，获胜。',
   winsByFoul: (point, kind) => `白方胜：黑方的 ${point} 是${fouls[kind]}禁手。`,
   resigned: (loser, winner) => `${sides[loser]}认输，${sides[winner]}胜。`,
+  won: (colour) => `${sides[colour]}胜`,
+  statedWin: (colour) => `据棋谱记载，${sides[colour]}获胜。`,
+  winsOn: {
+    time: (colour) => `对方超时，${sides[colour]}获胜。`,
+    forfeit: (colour) => `对方弃权，${sides[colour]}获胜。`,
+  },
   fullBoard: '棋盘已下满，和棋。',
   agreedDraw: '双方同意和棋。',
 
@@ -183,6 +191,11 @@ export const zhHans: Messages = {
   moves: '着法',
   noMoves: '着法会列在这里。退回任何一手再落子，就能另开一路变化。',
   variations: '此处的变化',
+  promote: '设为主线',
+  deleteVariation: '删除变化',
+  variationDeleted: '已删除该变化。',
+  restoreVariation: '恢复',
+  hasComment: '这一手有注释',
   hasVariations: '这一手另有变化',
   steps: { resign: '认输', draw: '和棋', note: '注释' },
   takes: { ...holds, 'place-two': '再摆两子' },
@@ -191,15 +204,17 @@ export const zhHans: Messages = {
   agreeDraw: '同意和棋',
 
   record: '棋谱',
-  openHint: (rule, size) =>
-    `支持 SGF、Piskvork .psq 及着法列表，也可以直接拖放或粘贴到棋盘上。没有写明规则或大小的棋谱，按${rule}规则、${size} 路棋盘读取。`,
+  openHint: (size) =>
+    `SGF、Piskvork .psq 或着法列表，也可以拖放或粘贴到棋盘上。未注明大小时按 ${size} × ${size} 读取。`,
+  recordRule: '棋谱未注明时采用的规则',
   pasted: '或输入着法',
   openPasted: '打开这些着法',
   gameInFile: '对局',
   pairing: (black, white) => `${black ?? '?'}（黑）– ${white ?? '?'}（白）`,
   save: '保存',
+  saveHint: '只有 SGF 保留变化和注释，其他格式只含主线。',
+  saveAllHint: (games) => `SGF 包含全部 ${games} 局，其他格式只含这一局。`,
   formats: { sgf: 'SGF', psq: '.psq', list: '着法列表', picture: '图片' },
-  saveHint: '棋盘上的这一路会存为主线。只有 SGF 能保留变化和注释。',
 
   display: '棋盘',
   settings: {

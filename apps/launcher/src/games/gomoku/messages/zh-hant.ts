@@ -65,6 +65,8 @@ const help: Messages['help'] = {
 export const zhHant: Messages = {
   help,
   category: (level, rule, size) => `${level}，${rule}，${size} 路`,
+  againstComputer: (level, colour) => `${colour ? holds[colour] : ''}對電腦（${level}）`,
+  puzzleName: (id, grade, rule) => `第 ${id} 題，${grade}，${rule}`,
   puzzleCategory: (grade) => `${grade}習題`,
   point: (name, colour) => `${name}，${colour ? stones[colour] : '空'}`,
   board: '五子棋棋盤。用方向鍵選點，按 Enter 落子。',
@@ -137,6 +139,12 @@ export const zhHant: Messages = {
   computerWins: '電腦連成五子，獲勝。',
   winsByFoul: (point, kind) => `白方勝：黑方的 ${point} 是${fouls[kind]}禁手。`,
   resigned: (loser, winner) => `${sides[loser]}認輸，${sides[winner]}勝。`,
+  won: (colour) => `${sides[colour]}勝`,
+  statedWin: (colour) => `據棋譜記載，${sides[colour]}獲勝。`,
+  winsOn: {
+    time: (colour) => `對方超時，${sides[colour]}獲勝。`,
+    forfeit: (colour) => `對方棄權，${sides[colour]}獲勝。`,
+  },
   fullBoard: '棋盤已下滿，和棋。',
   agreedDraw: '雙方同意和棋。',
 
@@ -183,6 +191,11 @@ export const zhHant: Messages = {
   moves: '棋步',
   noMoves: '棋步會列在這裡。退回任何一手再落子，就能另開一路變化。',
   variations: '此處的變化',
+  promote: '設為主線',
+  deleteVariation: '刪除變化',
+  variationDeleted: '已刪除該變化。',
+  restoreVariation: '恢復',
+  hasComment: '這一手有註解',
   hasVariations: '這一手另有變化',
   steps: { resign: '認輸', draw: '和棋', note: '註解' },
   takes: { ...holds, 'place-two': '再擺兩子' },
@@ -191,15 +204,17 @@ export const zhHant: Messages = {
   agreeDraw: '同意和棋',
 
   record: '棋譜',
-  openHint: (rule, size) =>
-    `支援 SGF、Piskvork .psq 及棋步清單，也可以直接拖放或貼上到棋盤上。沒有寫明規則或大小的棋譜，按${rule}規則、${size} 路棋盤讀取。`,
+  openHint: (size) =>
+    `SGF、Piskvork .psq 或著法列表，也可以拖放或貼到棋盤上。未註明大小時按 ${size} × ${size} 讀取。`,
+  recordRule: '棋譜未註明時採用的規則',
   pasted: '或輸入棋步',
   openPasted: '開啟這些棋步',
   gameInFile: '對局',
   pairing: (black, white) => `${black ?? '?'}（黑）– ${white ?? '?'}（白）`,
   save: '儲存',
+  saveHint: '只有 SGF 保留變化和註解，其他格式只含主線。',
+  saveAllHint: (games) => `SGF 包含全部 ${games} 局，其他格式只含這一局。`,
   formats: { sgf: 'SGF', psq: '.psq', list: '棋步清單', picture: '圖片' },
-  saveHint: '棋盤上的這一路會存為主線。只有 SGF 能保留變化和註解。',
 
   display: '棋盤',
   settings: {

@@ -9,8 +9,8 @@ import {
   type RecordNode,
   type RecordResult,
 } from '@grid-games/gomoku';
-import { MoveLog, START, type Entry } from '../../../kit/index.js';
-import type { GomokuSession, Setup, Step } from './rules.js';
+import { MoveLog, START, type Entry, type InitialSession } from '../../../kit/index.js';
+import { resultFor, type About, type GomokuSession, type Setup, type Step } from './rules.js';
 import { forcedStone, stoneOf } from './steps.js';
 
 /** The step that ends a game which the board itself did not end. */
@@ -23,7 +23,10 @@ function closingMove(result: RecordResult | undefined): Step['move'] {
 }
 
 /** A game that stands at the end of the record's main line. */
-export function gameOfRecord(record: GameRecord): { setup: Setup; entries: Entry<Step>[] } {
+export function gameOfRecord(
+  record: GameRecord,
+  collection?: About['collection'],
+): InitialSession<Setup, Step> {
   const { size, rule, start, players, result, comment, properties } = record;
   const first = createGame({ size, rule, ...start });
   const games: Game[] = [];
@@ -44,22 +47,48 @@ export function gameOfRecord(record: GameRecord): { setup: Setup; entries: Entry
   const closing = (games[end] ?? first).status === 'playing' ? closingMove(result) : undefined;
   if (closing)
     entries.push({ parent: end, move: { move: closing }, time: entries[end]?.time ?? 0 });
-  return { setup: { size, rule, start, about: { players, result, comment, properties } }, entries };
+  const time = entries[end]?.time ?? 0;
+  const { length } = new MoveLog({ entries }).line;
+  return {
+    setup: {
+      size,
+      rule,
+      start,
+      about: { players, result, comment, properties, collection, length },
+    },
+    entries,
+    main: closing ? entries.length - 1 : end,
+    ending: result && { result: resultFor(result.winner), time, assisted: true },
+    // The record's times stand until the player makes a move.
+    paused: true,
+    assisted: true,
+  };
 }
 
+/** The result that a record states for the position at a node, such as a loss on time. */
+export function statedResult(
+  { log, setup }: GomokuSession,
+  node: number,
+): RecordResult | undefined {
+  const stated = setup.about?.result;
+
+  const own = log.lineThrough(START).slice(0, setup.about?.length);
+  return stated && node === (own.at(-1) ?? START)
+    ? { winner: stated.winner, reason: stated.reason }
+    : undefined;
+}
+
+/** A result that the board does not show holds as long as the record's own line is the main one. */
 function resultOf(session: GomokuSession, line: readonly number[]): RecordResult | undefined {
-  const { log, setup } = session;
   const { ending, winner } = session.stateAt(line.at(-1) ?? START);
   if (ending) return { winner, reason: ending.type };
-  // A result that the board does not show, such as a loss on time, holds for the record's own line.
-  const stated = setup.about?.result;
-  const isMainLine = line.every((node) => log.childrenOf(log.entry(node).parent)[0] === node);
-  return stated && isMainLine ? { winner: stated.winner, reason: stated.reason } : undefined;
+  return [START, ...line].map((node) => statedResult(session, node)).find(Boolean);
 }
 
-/** The whole log as a record, with one of its lines as the main line. */
-export function recordOfSession(session: GomokuSession, line = session.log.line): GameRecord {
+/** The whole log as a record. */
+export function recordOfSession(session: GomokuSession): GameRecord {
   const { log, setup } = session;
+  const line = log.mainLine;
   const nodes: RecordNode[] = [];
   const places = new Map<number, number>();
   for (const node of new Set([...line, ...log.entries.keys()])) {
@@ -78,5 +107,21 @@ export function recordOfSession(session: GomokuSession, line = session.log.line)
     );
   }
   const { size, rule, start, about } = setup;
-  return createRecord({ ...about, size, rule, start, nodes, result: resultOf(session, line) });
+  const { players, properties } = about ?? {};
+  const comment = startComment(session) || undefined;
+  return createRecord({
+    players,
+    properties,
+    comment,
+    size,
+    rule,
+    start,
+    nodes,
+    result: resultOf(session, line),
+  });
+}
+
+/** The player's comment on the first position, or else the record's. */
+export function startComment({ log, setup }: GomokuSession): string {
+  return log.noteAt(START) ?? setup.about?.comment ?? '';
 }

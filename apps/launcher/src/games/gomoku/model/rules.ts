@@ -4,10 +4,18 @@ import {
   play,
   playerToMove,
   rules as ruleNames,
+  type Colour,
   type Game,
 } from '@grid-games/gomoku';
 import { levels, puzzleGrades, type Level } from '@grid-games/gomoku/engine';
-import { pointSchema, v, type Rules, type Session, type Timeline } from '../../../kit/index.js';
+import {
+  pointSchema,
+  v,
+  type Result,
+  type Rules,
+  type Session,
+  type Timeline,
+} from '../../../kit/index.js';
 
 export const DEFAULT_LEVEL: Level = 3;
 
@@ -29,6 +37,10 @@ const about = v.object({
   ),
   comment: v.optional(v.string()),
   properties,
+  /** How many steps its own line has, which is that of first children. Its result stands there. */
+  length: v.optional(v.number()),
+  /** Where the record stands in a file of many, which is kept as an attachment. */
+  collection: v.optional(v.object({ id: v.string(), index: v.number() })),
 });
 
 const setupSchema = v.object({
@@ -61,6 +73,7 @@ const stepSchema = v.object({
 });
 
 export type Setup = v.InferOutput<typeof setupSchema>;
+export type About = v.InferOutput<typeof about>;
 export type Step = v.InferOutput<typeof stepSchema>;
 export type GomokuSession = Session<Setup, Game, Step>;
 export type GomokuTimeline = Timeline<Setup, Game, Step>;
@@ -69,10 +82,28 @@ export function isComputersTurn(game: Game, setup: Setup): boolean {
   return game.status === 'playing' && playerToMove(game) === setup.computer;
 }
 
+/** The result of a game between two people. */
+export function resultFor(winner: Colour | undefined): Result {
+  return { won: false, drawn: winner === undefined, winner };
+}
+
+function resultOf(game: Game, setup: Setup): Result | undefined {
+  const { computer, rule, size, level = DEFAULT_LEVEL, puzzle, about: record } = setup;
+  // However its variations end, a record's result is the one that it states.
+  if (record) return record.result && resultFor(record.result.winner);
+  if (computer === undefined) return resultFor(game.winner);
+  return {
+    category: puzzle ? `puzzle:${puzzle.grade}` : `${rule}:${size}:${level}`,
+    won: game.winner !== undefined && game.winner !== colourOf(game, computer),
+    drawn: game.winner === undefined,
+  };
+}
+
 export const rules: Rules<Setup, Game, Step> = {
   setupSchema,
   moveSchema: stepSchema,
   variations: true,
+  hasDraws: true,
   start: ({ size, rule, opening, start }) => createGame({ size, rule, opening, ...start }),
   play: (game, { move }) => (move === undefined ? game : play(game, move)),
   phase(game) {
@@ -81,10 +112,6 @@ export const rules: Rules<Setup, Game, Step> = {
     return game.cells.some(Boolean) ? 'playing' : 'ready';
   },
   seatToMove: (game, setup) => (isComputersTurn(game, setup) ? 'computer' : 'person'),
-  result: (game, { computer, rule, size, level = DEFAULT_LEVEL, puzzle }) =>
-    computer && {
-      category: puzzle ? `puzzle:${puzzle.grade}` : `${rule}:${size}:${level}`,
-      won: game.winner !== undefined && game.winner !== colourOf(game, computer),
-    },
+  result: resultOf,
   retry: (_, setup) => ({ ...setup, about: undefined }),
 };

@@ -93,6 +93,24 @@ export const setupForm: SetupForm<Setup> = {
   daily: dailyPuzzle,
 };
 
+export function describeSetup(setup: Setup): string {
+  const { size, rule, opening, computer, level = DEFAULT_LEVEL, puzzle, about } = setup;
+  if (puzzle) return text.puzzleName(puzzle.id, text.grades[puzzle.grade], text.rules[rule]);
+  const people = about
+    ? text.pairing(about.players.black, about.players.white)
+    : text.opponents.friend;
+  const isSwap2 = opening === 'swap2';
+  const colour = computer === 'first' ? 'white' : 'black';
+  const players = computer
+    ? text.againstComputer(text.levels[level], isSwap2 ? undefined : colour)
+    : people;
+  return text.category(
+    players,
+    text.rules[rule] + (isSwap2 ? ` ${text.openings.swap2}` : ''),
+    size,
+  );
+}
+
 export function categoryName(category: string): string {
   const [kind, detail, level] = category.split(':');
   if (kind === 'puzzle') return text.puzzleCategory(text.grades[optionIn(detail, puzzleGrades)]);

@@ -2,10 +2,12 @@ import './moves.css';
 import { colourOf, formatPoint, opponentOf } from '@grid-games/gomoku';
 import {
   button,
+  guard,
   html,
   icon,
   live,
   nothing,
+  notify,
   START,
   stepButtons,
   valueOf,
@@ -13,10 +15,13 @@ import {
   type TemplateResult,
 } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
+import { startComment } from '../model/record.js';
 import type { GomokuSession, GomokuTimeline, Step } from '../model/rules.js';
 import { stoneOf, variationName } from '../model/steps.js';
+import { variationStart, withoutBranch } from '../model/variations.js';
 import { MOVES_PANEL } from '../scenes/scene.js';
 
+const noteIcon = icon('M5 5h14v10h-8l-4 4v-4H5Z');
 const forkIcon = icon('M7 4v16M7 13c6 0 10-2 10-8');
 
 function stepName(step: Step, size: number): string {
@@ -25,6 +30,17 @@ function stepName(step: Step, size: number): string {
   if (!('type' in move)) return formatPoint(move, size);
   if (move.type === 'foul') return formatPoint(move.at, size);
   return move.type === 'choose' ? text.takes[move.choice] : text.steps[move.type];
+}
+
+function mark(picture: TemplateResult, label: string): TemplateResult {
+  return html`<span role="img" aria-label=${label} title=${label}>${picture}</span>`;
+}
+
+/** Scrolls the list alone, so that the buttons above it stay under the finger. */
+function showCurrentMove(): void {
+  const list = document.querySelector<HTMLElement>('.move-list');
+  const item = list?.querySelector('[aria-current]')?.parentElement;
+  list?.scrollTo({ top: item ? item.offsetTop - (list.clientHeight - item.offsetHeight) / 2 : 0 });
 }
 
 function moveList({ log }: GomokuSession, timeline: GomokuTimeline): TemplateResult {
@@ -36,7 +52,7 @@ function moveList({ log }: GomokuSession, timeline: GomokuTimeline): TemplateRes
   );
   let stones = 0;
   const items = line.map((node) => {
-    const { move: step, parent } = log.entry(node);
+    const { move: step, parent, note } = log.entry(node);
     const number = stoneOf(step) && ++stones;
     const colour = stones % 2 === 1 ? state.start.toMove : opponentOf(state.start.toMove);
     return html`<li>
@@ -46,12 +62,15 @@ function moveList({ log }: GomokuSession, timeline: GomokuTimeline): TemplateRes
       >
         ${number && html`<span class="chip" data-colour=${colour}>${number}</span>`}
         ${stepName(step, state.size)}
-        ${forks.has(parent) ? html`<span role="img" aria-label=${text.hasVariations} title=${text.hasVariations}>${forkIcon}</span>` : nothing}
+        <span class="move-marks"
+          >${note && mark(noteIcon, text.hasComment)}${forks.has(parent) ? mark(forkIcon, text.hasVariations) : nothing}</span
+        >
       </button>
     </li>`;
   });
+  const follow = guard([timeline.node], () => queueMicrotask(showCurrentMove));
   return html`<ol class="move-list">
-    ${items}
+    ${items}${follow}
   </ol>`;
 }
 
@@ -70,16 +89,41 @@ function variations(
     <div class="row">${children.map(branch)}</div>`;
 }
 
-function comment(session: GomokuSession, node: number): TemplateResult | undefined {
-  const { log, setup } = session;
-  if (node === START)
-    return setup.about?.comment ? html`<p class="prose">${setup.about.comment}</p>` : undefined;
+/** What can be done with the variation on the board. */
+function variationTools(
+  session: GomokuSession,
+  timeline: GomokuTimeline,
+): TemplateResult | undefined {
+  const [{ log }, { node }] = [session, timeline];
+  const start = variationStart(log, node);
+  if (start === undefined) return undefined;
+  const promote = (): void => {
+    session.editLog({ ...log.data(), main: timeline.line.at(-1) });
+    timeline.goTo(node);
+  };
+  const remove = (): void => {
+    const before = log.data();
+    session.editLog(withoutBranch(before, start));
+    timeline.goTo(log.entry(start).parent);
+    const action = { label: text.restoreVariation, run: () => session.editLog(before) };
+    // The old log would also take back whatever is done next.
+    const dismiss = notify(text.variationDeleted, { action });
+    session.on('changed', dismiss);
+  };
+  return html`<div class="row halves">
+    ${button({ label: text.promote, run: promote })}
+    ${button({ label: text.deleteVariation, run: remove })}
+  </div>`;
+}
+
+function comment(session: GomokuSession, node: number): TemplateResult {
+  const note = node === START ? startComment(session) : session.log.noteAt(node);
   return html`<div class="field">
     <label for="comment">${text.comment}</label>
     <textarea
       id="comment"
       rows="2"
-      .value=${live(log.entry(node).note ?? '')}
+      .value=${live(note ?? '')}
       @input=${(event: Event) => session.annotate(node, valueOf(event))}
     ></textarea>
   </div>`;
@@ -102,8 +146,9 @@ export function movesPanel(session: GomokuSession, timeline: GomokuTimeline): Pa
     low: true,
     render: () =>
       html`<div class="stack">
-        ${stepButtons(timeline)} ${variations(session, timeline)} ${comment(session, timeline.node)}
-        ${moveList(session, timeline)} ${timeline.isLookingBack ? nothing : endings(session)}
+        ${stepButtons(timeline)} ${moveList(session, timeline)} ${variations(session, timeline)}
+        ${comment(session, timeline.node)} ${variationTools(session, timeline)}
+        ${timeline.isLookingBack ? nothing : endings(session)}
       </div>`,
   };
 }

@@ -1,11 +1,4 @@
-import {
-  formatMoveList,
-  formatPsq,
-  formatSgf,
-  parseRecords,
-  type Game,
-  type GameRecord,
-} from '@grid-games/gomoku';
+import { formatMoveList, formatPsq, type Game, type GameRecord } from '@grid-games/gomoku';
 import {
   button,
   download,
@@ -13,57 +6,23 @@ import {
   html,
   icons,
   menu,
+  nothing,
   optionsOf,
   pngOf,
   render,
   textForm,
-  textOf,
   type Panel,
-  type ShowPanel,
-  type StartGame,
   type TemplateResult,
 } from '../../../kit/index.js';
 import { drawBoard } from '../board/drawing.js';
 import { report, text } from '../messages/index.js';
-import { gameOfRecord, recordOfSession } from '../model/record.js';
-import type { GomokuSession, GomokuTimeline, Setup, Step } from '../model/rules.js';
+import { recordOfSession } from '../model/record.js';
+import type { GomokuSession, GomokuTimeline, Setup } from '../model/rules.js';
 import { settings } from '../model/settings.js';
+import { assumedRule, type RecordFiles } from '../scenes/record-files.js';
+import { RECORD_PANEL } from '../scenes/scene.js';
 
-const RECORD_PANEL = 'record';
 const PICTURE_SIDE = 1200;
-
-/** The file that a game on screen came from, so that its other games can be picked. */
-const collections = new WeakMap<
-  Setup,
-  { readonly records: GameRecord[]; readonly index: number }
->();
-
-type Start = StartGame<Setup, Step>;
-
-async function show(startGame: Start, records: GameRecord[], index: number): Promise<void> {
-  const record = records[index];
-  if (record === undefined) return;
-  const game = gameOfRecord(record);
-  collections.set(game.setup, { records, index });
-  // The record's times stand until the player makes a move.
-  await startGame({ ...game, paused: true, assisted: true });
-}
-
-/** A record that names no rule or size takes those of the game on screen. */
-export async function openRecord(
-  source: File | string,
-  { rule, size }: Setup,
-  startGame: Start,
-  showPanel: ShowPanel,
-): Promise<void> {
-  // Left open, the rule is freestyle unless the moves themselves show that it was standard.
-  const records = parseRecords(await textOf(source), {
-    size,
-    rule: rule === 'freestyle' ? undefined : rule,
-  });
-  await show(startGame, records, 0);
-  if (records.length > 1) showPanel(RECORD_PANEL);
-}
 
 async function savePicture(game: Game): Promise<void> {
   const holder = document.createElement('div');
@@ -72,10 +31,14 @@ async function savePicture(game: Game): Promise<void> {
   download('gomoku.png', await pngOf(svg, PICTURE_SIDE, PICTURE_SIDE), 'image/png');
 }
 
-function saveButtons(session: GomokuSession, timeline: GomokuTimeline): TemplateResult[] {
-  const record = (): GameRecord => recordOfSession(session, timeline.line);
+function saveButtons(
+  session: GomokuSession,
+  timeline: GomokuTimeline,
+  files: RecordFiles,
+): TemplateResult[] {
+  const record = (): GameRecord => recordOfSession(session);
   const savers = {
-    sgf: () => download('gomoku.sgf', formatSgf(record()), 'application/x-go-sgf'),
+    sgf: async () => download('gomoku.sgf', await files.sgf(), 'application/x-go-sgf'),
     psq: () => download('gomoku.psq', formatPsq(record()), 'application/octet-stream'),
     list: () => download('gomoku.txt', formatMoveList(record())),
     picture: () => savePicture(timeline.state),
@@ -87,8 +50,8 @@ function saveButtons(session: GomokuSession, timeline: GomokuTimeline): Template
 }
 
 /** Who played the game on screen, as a menu if its file holds more. */
-function gamePicker(setup: Setup, startGame: Start): TemplateResult | undefined {
-  const { records = [], index } = collections.get(setup) ?? {};
+function gamePicker(setup: Setup, files: RecordFiles): TemplateResult | undefined {
+  const { records } = files;
   if (records.length < 2) {
     const { black, white } = setup.about?.players ?? {};
     return black || white ? html`<p class="prose">${text.pairing(black, white)}</p>` : undefined;
@@ -100,33 +63,39 @@ function gamePicker(setup: Setup, startGame: Start): TemplateResult | undefined 
   const games = { name: 'game-in-file', label: text.gameInFile, options };
   return html`<div class="field">
     <label for=${games.name}>${games.label}</label>
-    ${menu(games, String(index), (place) => show(startGame, records, Number(place)))}
+    ${menu(games, String(setup.about?.collection?.index), (place) => files.switchTo(Number(place)).catch(report))}
   </div>`;
 }
 
 export function recordPanel(
   session: GomokuSession,
   timeline: GomokuTimeline,
-  startGame: Start,
-  openSource: (source: File | string) => Promise<void>,
+  files: RecordFiles,
 ): Panel {
-  const { rule, size } = session.setup;
-  const open = (source: File | string): void => void openSource(source).catch(report);
+  const open = (source: File | string): void => void files.open(source).catch(report);
+  const rules = { name: 'record-rule', label: text.recordRule, options: optionsOf(text.rules) };
   return {
     id: RECORD_PANEL,
     title: text.record,
     render: () =>
       html`<div class="stack">
-        ${gamePicker(session.setup, startGame)}
+        ${gamePicker(session.setup, files)}
         <div class="field">
           ${fileButton(open)}
-          <p class="hint">${text.openHint(text.rules[rule], size)}</p>
+          <p class="hint">${text.openHint(session.setup.size)}</p>
+        </div>
+        <div class="field">
+          <label for=${rules.name}>${rules.label}</label>
+          ${menu(rules, assumedRule.value, (chosen) => (assumedRule.value = chosen))}
         </div>
         ${textForm({ label: text.pasted, submit: text.openPasted }, open)}
         <div class="field">
           <h2>${text.save}</h2>
-          <div class="row halves">${saveButtons(session, timeline)}</div>
-          <p class="hint">${text.saveHint}</p>
+          <div class="row halves">${saveButtons(session, timeline, files)}</div>
+          <p class="hint">
+            ${text.saveHint}
+            ${files.records.length > 1 ? text.saveAllHint(files.records.length) : nothing}
+          </p>
         </div>
       </div>`,
   };

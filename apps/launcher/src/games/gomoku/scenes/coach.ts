@@ -79,6 +79,10 @@ export class Coach {
       (calls, game, progress: (result: SearchResult) => void) => calls.analyse(game, progress),
       options,
     );
+    session.on('edited', () => {
+      this.stopReview();
+      this.#hintedNode.value = undefined;
+    });
     watch(
       () => timeline.node,
       () => (this.#hintedNode.value = undefined),

@@ -7,6 +7,7 @@ import {
   stoneAt,
   type Game,
   type Move,
+  type RecordResult,
   type Swap2,
 } from '@grid-games/gomoku';
 import type { Hint } from '@grid-games/gomoku/engine';
@@ -31,15 +32,30 @@ export function endingStatus(game: Game, { computer }: Setup): Status {
   return { tone, message: tone === 'win' ? text.youWin : text.computerWins };
 }
 
+/** For a record whose result is not on its board. */
+export function statedStatus({ winner, reason }: RecordResult): Status {
+  if (winner === undefined) return { message: text.agreedDraw };
+  return {
+    tone: 'win',
+    message:
+      reason === 'time' || reason === 'forfeit'
+        ? text.winsOn[reason](winner)
+        : text.statedWin(winner),
+  };
+}
+
 /** With no way to start the next puzzle, the shell offers a daily challenge's result instead. */
 export function solvedStatus(
   { moves }: Game,
   { id }: PuzzleTask,
   startGame: StartGame<Setup, Step> | undefined,
 ): Status {
-  const actions = startGame && [
-    { label: text.nextPuzzle, run: () => startGame({ setup: puzzleAfter(id) }) },
-  ];
+  const next = (): unknown => {
+    const setup = puzzleAfter(id);
+    const { id: puzzle, grade } = setup.puzzle ?? { id, grade: 'easy' };
+    return startGame?.({ setup }, { opponent: 'puzzle', grade, puzzle: String(puzzle) });
+  };
+  const actions = startGame && [{ label: text.nextPuzzle, run: next }];
   return { tone: 'win', message: text.puzzleSolved(Math.ceil(moves.length / 2)), actions };
 }
 

@@ -23,6 +23,7 @@ import {
   type ShowPanel,
   type StartGame,
   type Status,
+  type Steps,
   type TakenSeat,
 } from '../../../kit/index.js';
 import type { Aiming } from '../board/aiming.js';
@@ -31,6 +32,7 @@ import type { ViewModel } from '../board/drawing.js';
 import { drawAim, drawForbidden, drawStudyMarks } from '../board/marks.js';
 import { text } from '../messages/index.js';
 import { markSolved } from '../model/puzzles.js';
+import { statedResult } from '../model/record.js';
 import {
   isComputersTurn,
   type GomokuSession,
@@ -49,6 +51,7 @@ import {
   hintMessage,
   puzzleMessage,
   solvedStatus,
+  statedStatus,
   turnMessage,
 } from './play-status.js';
 import { COACH_PANEL, MOVES_PANEL, type GomokuScene } from './scene.js';
@@ -105,6 +108,12 @@ export class PlayScene implements GomokuScene {
       (at) => at && this.#cursorFollowsHint && aiming.moveCursor(at),
       lifetime,
     );
+  }
+
+  /** Undo and Redo move the game itself only from where it stands. */
+  get steps(): Steps | undefined {
+    const { timeline } = this.#parts;
+    return timeline.isLookingBack ? timeline : undefined;
   }
 
   view(): ViewModel {
@@ -221,6 +230,8 @@ export class PlayScene implements GomokuScene {
       return choiceStatus(game.swap2, setup, hint, (move) => this.#play(move));
     const message = (aiming.aim && aimMessage(game, aiming.aim)) ?? hint;
     if (message !== undefined) return { message };
+    const stated = statedResult(session, node);
+    if (stated) return statedStatus(stated);
     if (!setup.puzzle) return { message: turnMessage(game, setup, latest) };
     const task = { message: puzzleMessage(game, setup.puzzle, latest?.winKept) };
     const hasSlipped = latest?.winKept === false && !isLookingBack;

@@ -95,6 +95,7 @@ export class Previews {
     const actions = canTry ? [{ label: text.tryAgain, run: () => this.tryAgainFrom(node) }] : [];
     const leave = (): void => this.#scenes.backToGame();
     const shownNode = this.#timeline.node;
+    const steps = line ? playback : this.#timeline;
     playback.autoplay();
     onEnd(lifetime, () => (this.#node.value = undefined));
     watch(
@@ -115,7 +116,8 @@ export class Previews {
         this.#play
           .actions()
           .map((action) => (action.icon === icons.hint ? { ...action, disabled: true } : action)),
-      key: (event) => stepByKey(event, line ? playback : this.#timeline),
+      steps,
+      key: (event) => stepByKey(event, steps),
       place: leave,
     };
   }

@@ -1,6 +1,6 @@
 import {
   createElement,
-  findPicture,
+  findAttachment,
   onEnd,
   signal,
   type ReadonlySignal,
@@ -19,7 +19,7 @@ export type Picture = ReadonlySignal<ShownPicture | undefined>;
 export function loadPicture(setup: Setup, lifetime: AbortSignal): Picture {
   const shown = signal<ShownPicture>();
   if (!('code' in setup) || setup.picture === undefined) return shown;
-  void findPicture('maze', setup.picture).then((kept) => {
+  void findAttachment('maze', setup.picture).then((kept) => {
     if (kept === undefined) return;
     const src = URL.createObjectURL(kept.blob);
     const image = createElement('img', {
@@ -28,7 +28,7 @@ export function loadPicture(setup: Setup, lifetime: AbortSignal): Picture {
       draggable: false,
       src,
     });
-    image.onload = () => (shown.value = { image, darkPaper: kept.darkPaper });
+    image.onload = () => (shown.value = { image, darkPaper: !!kept.darkPaper });
     onEnd(lifetime, () => URL.revokeObjectURL(src));
   });
   return shown;

@@ -127,6 +127,7 @@ export const en = {
   seed: 'Seed',
   seedHint:
     'Leave it empty for a new maze each time. A typed seed always gives the same maze, and sets no record.',
+  openedMaze: 'From a file',
   openedMazes: 'Opened mazes',
 
   board: 'Maze. Move with the arrow keys. Enter says where you are.',
@@ -169,6 +170,7 @@ export const en = {
   carve: 'Carve',
   watchSearch: 'A search of this maze',
   searches: { bfs: 'Breadth-first', astar: 'A*' },
+  searchIgnoresKeys: 'It passes over the keys, as if the exit were open.',
   searchHints: {
     bfs: 'Breadth-first search spreads evenly from the start until it meets the exit.',
     astar: 'A* tries first the places that look nearest to the exit.',

@@ -102,6 +102,7 @@ export const zhHans: Messages = {
   },
   seed: '种子',
   seedHint: '留空则每次都是新迷宫。同一个种子总是生成同一个迷宫，且不计入纪录。',
+  openedMaze: '来自文件',
   openedMazes: '导入的迷宫',
 
   board: '迷宫。用方向键移动，按 Enter 读出当前位置。',
@@ -141,6 +142,7 @@ export const zhHans: Messages = {
   carve: '生成',
   watchSearch: '看算法如何搜索这个迷宫',
   searches: { bfs: '广度优先', astar: 'A*' },
+  searchIgnoresKeys: '它不考虑钥匙，把出口当作已经打开。',
   searchHints: {
     bfs: '广度优先搜索从起点均匀地向外扩展，直到遇见出口。',
     astar: 'A* 先尝试看起来离出口最近的位置。',

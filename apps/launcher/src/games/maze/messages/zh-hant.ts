@@ -102,6 +102,7 @@ export const zhHant: Messages = {
   },
   seed: '種子',
   seedHint: '留空則每次都是新迷宮。同一個種子總是產生同一個迷宮，且不計入紀錄。',
+  openedMaze: '來自檔案',
   openedMazes: '匯入的迷宮',
 
   board: '迷宮。用方向鍵移動，按 Enter 讀出目前位置。',
@@ -141,6 +142,7 @@ export const zhHant: Messages = {
   carve: '產生',
   watchSearch: '看演算法如何搜尋這個迷宮',
   searches: { bfs: '廣度優先', astar: 'A*' },
+  searchIgnoresKeys: '它不考慮鑰匙，把出口當作已經打開。',
   searchHints: {
     bfs: '廣度優先搜尋從起點均勻地向外擴展，直到遇見出口。',
     astar: 'A* 先嘗試看起來離出口最近的位置。',

@@ -19,6 +19,12 @@ export function categoryOf(setup: Setup): string | undefined {
   return [`${width}x${height}`, mode, algorithm, ...extras].join(':');
 }
 
+export function describeSetup(setup: Setup): string {
+  if ('code' in setup) return text.list([text.openedMaze, text.modes[setup.mode ?? 'classic']]);
+  const kind = categoryName(categoryOf({ ...setup, typed: false }) ?? '');
+  return setup.typed ? text.list([kind, `${text.seed} ${setup.seed}`]) : kind;
+}
+
 export function categoryName(category: string): string {
   if (category === 'opened') return text.openedMazes;
   const [size = '', ...parts] = category.split(':');

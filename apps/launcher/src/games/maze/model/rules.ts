@@ -21,8 +21,5 @@ export const rules: Rules<Setup, Game, Move> = {
   },
   play: (game, move) => play(game, stepsOf(move)),
   phase: ({ status }) => (status === 'won' ? 'over' : status),
-  result(_, setup) {
-    const category = categoryOf(setup);
-    return category === undefined ? undefined : { category, won: true };
-  },
+  result: (_, setup) => ({ category: categoryOf(setup), won: true }),
 };

@@ -1,9 +1,9 @@
-import { formatSvg, type Maze } from '@grid-games/maze';
+import type { Maze } from '@grid-games/maze';
 import { createElement, download, onEnd, signal } from '../../../kit/index.js';
-import { markedPicture } from '../board/marked-picture.js';
+import type * as Copies from '../board/copies.js';
 import type { Picture } from '../board/picture.js';
 import { cardText } from '../messages/card.js';
-import type { text } from '../messages/index.js';
+import { report, type text } from '../messages/index.js';
 import type { MazeSession } from '../model/rules.js';
 import type { MazeWorker } from '../worker/client.js';
 
@@ -13,6 +13,8 @@ export class Saver {
   readonly #session: MazeSession;
   readonly #worker: MazeWorker;
   readonly #picture: Picture;
+  /** It brings the solver with it, so play does not wait for it. Printing needs it at hand. */
+  #copies: typeof Copies | undefined;
   #sheet: HTMLElement | undefined;
 
   constructor(session: MazeSession, worker: MazeWorker, picture: Picture, lifetime: AbortSignal) {
@@ -20,6 +22,7 @@ export class Saver {
     this.#session = session;
     this.#worker = worker;
     this.#picture = picture;
+    import('../board/copies.js').then((copies) => (this.#copies = copies), report);
     // These serve the browser's own print command as well as the button.
     addEventListener('beforeprint', () => this.#laySheet(), { signal: lifetime });
     addEventListener('afterprint', removeSheet, { signal: lifetime });
@@ -36,6 +39,7 @@ export class Saver {
       download('maze.svg', drawing, 'image/svg+xml');
     } else {
       const save = (png: Blob | null): unknown => png && download('maze.png', png, png.type);
+      const { markedPicture } = await import('../board/copies.js');
       const picture = markedPicture(maze, this.#picture.value, solution);
       if (picture) picture.toBlob(save);
       else save(await worker.call((calls) => calls.formatPng(maze, solution)));
@@ -51,10 +55,8 @@ export class Saver {
   /** Printing does not wait, so this cannot be left to the worker. */
   #laySheet(): void {
     const [maze, solution] = [this.#reveal(), this.withSolution.value];
-    const drawing =
-      markedPicture(maze, this.#picture.value, solution) ??
-      new DOMParser().parseFromString(formatSvg(maze, { solution }), 'image/svg+xml')
-        .documentElement;
+    const drawing = this.#copies?.printedCopy(maze, this.#picture.value, solution);
+    if (drawing === undefined) return;
     this.#sheet?.remove();
     this.#sheet = createElement('div', { className: 'maze-print' });
     this.#sheet.append(drawing);

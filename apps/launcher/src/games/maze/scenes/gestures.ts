@@ -6,7 +6,7 @@ import { settings } from '../model/settings.js';
 import { wayRound } from '../model/way-round.js';
 import type { Walker } from './walker.js';
 
-/** A swipe takes one step for each stretch of this many pixels. */
+/** A finger has to go this many pixels to swipe, or to turn a swipe. */
 const SWIPE_LENGTH = 28;
 /** A swipe that bends by less than this, in radians, is still the same swipe. */
 const SWIPE_BEND = 0.6;
@@ -59,12 +59,10 @@ function swiping(walker: Walker): Drag['move'] {
     const isLongEnough = Math.hypot(swipe.x, swipe.y) >= SWIPE_LENGTH;
     stretch = isLongEnough ? { x: 0, y: 0 } : swipe;
     if (!isLongEnough) return;
-    if (!glides && settings.values.pace === 'step') walker.step(directionOfSwipe(swipe));
-    else if (!last || angleBetween(last, swipe) >= SWIPE_BEND) {
-      last = swipe;
-      if (glides) walker.glide(swipe);
-      else walker.run(directionOfSwipe(swipe));
-    }
+    if (last && angleBetween(last, swipe) < SWIPE_BEND) return;
+    last = swipe;
+    if (glides) walker.glide(swipe);
+    else walker[settings.values.pace](directionOfSwipe(swipe));
   };
 }
 

@@ -1,4 +1,4 @@
-import { keepPicture, transfer } from '../../../kit/index.js';
+import { keepAttachment, transfer } from '../../../kit/index.js';
 import type { OpenedSetup } from '../model/setup.js';
 import type { MazeWorker } from '../worker/client.js';
 
@@ -18,5 +18,8 @@ export async function readMaze(
     lifetime,
   );
   if (!isWorthShowing) return { setup: { code }, guessedEnds };
-  return { setup: { code, picture: await keepPicture('maze', { blob, darkPaper }) }, guessedEnds };
+  return {
+    setup: { code, picture: await keepAttachment('maze', { blob, darkPaper }) },
+    guessedEnds,
+  };
 }

@@ -2,6 +2,7 @@ import type { Point } from '@grid-games/grid-core';
 import type { Algorithm, Game } from '@grid-games/maze';
 import {
   clamp,
+  dismissNotice,
   notify,
   randomSeed,
   Scenes,
@@ -75,6 +76,7 @@ export class MazeScenes extends Scenes<MazeScene> {
   /** Opens a text or a picture as a game. The game on screen stays until the new one is read. */
   async open(source: Blob | string): Promise<void> {
     const { play } = this;
+    dismissNotice();
     const reading = this.show(() => ({
       ...waitingOn(play, text.reading),
       view: () => play.view(),

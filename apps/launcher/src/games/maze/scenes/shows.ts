@@ -62,11 +62,13 @@ export function searching(maze: Maze, search: Search, { visited, route }: Search
   const seen = 'color-mix(in srgb, var(--maze-route) 32%, transparent)';
   const overlay = new Overlay(maze, ['transparent', seen, HEAD_COLOUR]);
   const [{ length }, name] = [visited, text.searches[search]];
+  const warned = (sentence: string): string =>
+    maze.keys.length > 0 ? text.sentences([sentence, text.searchIgnoresKeys]) : sentence;
   let shown = 0;
   return {
     length,
-    caption: text.searchHints[search],
-    outcome: route ? text.found(name, length, route.cost) : text.foundNone(name, length),
+    caption: warned(text.searchHints[search]),
+    outcome: warned(route ? text.found(name, length, route.cost) : text.foundNone(name, length)),
     viewAt(step) {
       const head = step < length ? step - HEAD_LENGTH : length;
       const first = Math.max(0, Math.min(step, shown) - HEAD_LENGTH);

@@ -73,13 +73,13 @@ export function instructionsFor({ maze, keysLeft }: Game, hasFog: boolean): stri
 
 /** The time at once, and the rest when the review has come. */
 export function describeResult(session: MazeSession, review: Review | undefined): string {
-  const { elapsed, state, setup, isBestTime, assisted } = session;
+  const { log, state, setup, isBestTime, assisted } = session;
   const { best, wrongTurns = [] } = review ?? {};
   // An opened maze counts as assisted from the start, though the player may have had no help.
   const hadHelp = assisted && !('code' in setup);
   const out = hadHelp ? text.outWithHelp : isBestTime ? text.outInBestTime : text.out;
   return text.sentences([
-    out(formatTime(elapsed)),
+    out(formatTime(session.timeAt(log.cursor))),
     ...(best ? [text.stepsTaken(state.steps, best.cost)] : []),
     ...(wrongTurns.length > 0 ? [text.wrongTurns(wrongTurns.length)] : []),
   ]);

@@ -10,6 +10,7 @@ import {
   type Readout,
   type StartGame,
   type Status,
+  type Steps,
 } from '../../../kit/index.js';
 import type { ViewModel } from '../board/view-model.js';
 import { text } from '../messages/index.js';
@@ -28,6 +29,7 @@ const stepIcon = icon('M6 6v12l8.5-6ZM18 6v12');
 
 /** Plays a show. */
 export class WatchScene implements MazeScene {
+  readonly takesKeys = true;
   readonly playback: Playback;
   readonly #show: Show;
   readonly #startGame: StartGame<Setup, Move>;
@@ -41,6 +43,10 @@ export class WatchScene implements MazeScene {
     this.#startGame = startGame;
     this.playback = new Playback({ length, speed }, lifetime);
     this.playback.play();
+  }
+
+  get steps(): Steps {
+    return this.playback;
   }
 
   view(): ViewModel {

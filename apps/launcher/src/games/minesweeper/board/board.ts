@@ -98,6 +98,11 @@ export class Board {
     return this.#grid.value.pointOf(target);
   }
 
+  /** Puts the cursor on a cell that was clicked, which is in view already. */
+  placeCursor(at: Point | undefined): void {
+    if (at) this.#cursor.value = at;
+  }
+
   /** Moves the cursor a way on the screen, as far as it can go. */
   moveCursor(direction: Direction, cells: number): void {
     let at = this.cursor;

@@ -53,7 +53,11 @@ export function listenToBoard(board: Board, input: () => BoardInput, lifetime: A
   );
   const { stage } = viewport;
   const options = { signal: lifetime };
-  stage.addEventListener('pointerdown', () => (cursorShows.value = false), options);
+  const press = (event: PointerEvent): void => {
+    cursorShows.value = false;
+    if (input().type) board.placeCursor(board.cellUnder(viewport.toBoard(event)));
+  };
+  stage.addEventListener('pointerdown', press, options);
   stage.addEventListener('keyup', ({ key }) => (cursorShows.value ||= key === 'Tab'), options);
   // A screen reader clicks a cell with no press and no release.
   stage.addEventListener(

@@ -174,6 +174,7 @@ const review = {
   atMove: (move: number, moves: number) => `Move ${move} of ${moves}.`,
   timeline: 'Time in the replay',
   guesses: 'Guesses',
+  lostAtOnce: 'The first click hit a mine. Nothing could have told it from a safe cell.',
   noGuesses: 'Every move was provably safe.',
   guess: {
     'forced-guess': (move: number, risk: number) =>

@@ -160,6 +160,7 @@ const review: Messages['review'] = {
   atMove: (move, moves) => `第 ${move} 步，共 ${moves} 步。`,
   timeline: '录像进度',
   guesses: '猜测',
+  lostAtOnce: '第一下就踩到了雷，事先无从判断。',
   noGuesses: '每一步都可以证明是安全的。',
   guess: {
     'forced-guess': (move, risk) => `第 ${move} 步：只能猜，风险 ${risk}%。`,

@@ -160,6 +160,7 @@ const review: Messages['review'] = {
   atMove: (move, moves) => `第 ${move} 步，共 ${moves} 步。`,
   timeline: '錄影進度',
   guesses: '猜測',
+  lostAtOnce: '第一下就踩到了雷，事先無從判斷。',
   noGuesses: '每一步都可以證明是安全的。',
   guess: {
     'forced-guess': (move, risk) => `第 ${move} 步：只能猜，風險 ${risk}%。`,

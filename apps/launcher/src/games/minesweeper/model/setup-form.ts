@@ -1,7 +1,7 @@
 import { levels } from '@grid-games/minesweeper';
 import { choiceField, numberIn, optionIn, type Field, type SetupForm } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
-import { LEVELS, MODES } from './categories.js';
+import { categoryName, LEVELS, MODES, sizeKey } from './categories.js';
 import type { Setup } from './rules.js';
 
 const levelField: Field = {
@@ -24,6 +24,11 @@ const customFields = (['width', 'height', 'mines'] as const).map((name): Field =
 }));
 
 const modeField = choiceField('mode', text.mode, text.modes);
+
+export function describeSetup(setup: Setup): string {
+  if ('mode' in setup) return categoryName(`${sizeKey(setup)}:${setup.mode}`);
+  return text.category(text.categories.known, `${setup.width} × ${setup.height}`);
+}
 
 export const setupForm: SetupForm<Setup> = {
   defaults: { level: 'beginner', mode: 'no-guess', width: '20', height: '20', mines: '60' },

@@ -8,8 +8,8 @@ import {
   numberIn,
   toggle,
   type Action,
+  type Edits,
   type Panel,
-  type Signal,
   type TemplateResult,
 } from '../../../kit/index.js';
 import { report, text } from '../messages/index.js';
@@ -52,7 +52,7 @@ function invitation(open: () => void, copyGame: Action): TemplateResult {
 }
 
 function dimensionField(
-  position: Signal<Position>,
+  position: Edits<Position>,
   name: (typeof DIMENSIONS)[number],
 ): TemplateResult {
   const change = (event: Event): void => {

@@ -1,4 +1,4 @@
-import { formatMbf, type Guess } from '@grid-games/minesweeper';
+import { formatMbf, frameAfter, type Guess } from '@grid-games/minesweeper';
 import {
   button,
   download,
@@ -68,14 +68,16 @@ function timeSlider({ playback, review, guesses, frame }: ReplayScene): Template
   </div>`;
 }
 
-function guessList({ guesses, playback }: ReplayScene): TemplateResult {
+function guessList({ guesses, playback, review }: ReplayScene): TemplateResult {
   const { result } = guesses.value;
   const remarks = (result ?? []).map((guess) => ({
     sentence: guessSentence(guess),
     current: guess.move + 1 === playback.step,
     show: () => playback.goToStep(guess.move + 1),
   }));
-  const note = remarks.length > 0 ? words.legend : words.noGuesses;
+  // The first click is never listed, since nothing can be known before it.
+  const isLost = frameAfter(review.playback, review.playback.moves.length).game.status === 'lost';
+  const note = remarks.length > 0 ? words.legend : words[isLost ? 'lostAtOnce' : 'noGuesses'];
   return html`<div class="field">
     <h2>${words.guesses}</h2>
     <p class="hint">${result ? note : text.coach.thinking}</p>

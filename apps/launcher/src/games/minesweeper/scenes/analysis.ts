@@ -11,6 +11,7 @@ import {
   type PositionCell,
 } from '@grid-games/minesweeper';
 import {
+  Edits,
   icon,
   icons,
   job,
@@ -23,8 +24,8 @@ import {
   type Job,
   type Readout,
   type ShowPanel,
-  type Signal,
   type Status,
+  type Steps,
 } from '../../../kit/index.js';
 import { cellHolding } from '../board/board.js';
 import type { Intent } from '../board/input.js';
@@ -56,7 +57,7 @@ export function lastPosition(): Position {
 export class AnalysisScene implements MinesweeperScene {
   /** What a click puts on a cell. */
   readonly brush = signal<PositionCell>(1);
-  readonly position: Signal<Position>;
+  readonly position: Edits<Position>;
   readonly isHarmless = true;
   readonly #opened: Position;
   readonly #findings: Job<Findings>;
@@ -64,11 +65,15 @@ export class AnalysisScene implements MinesweeperScene {
 
   constructor(opened: Position, solver: Solver, showPanel: ShowPanel, lifetime: AbortSignal) {
     const position = (): Position => this.position.value;
-    this.position = signal(opened);
+    this.position = new Edits(opened);
     this.#opened = opened;
     this.#showPanel = showPanel;
     this.#findings = job(solver, position, (calls, edited) => calls.analyse(edited), { lifetime });
     watch(position, (edited) => stored.change({ position: formatPosition(edited) }), lifetime);
+  }
+
+  get steps(): Steps {
+    return this.position;
   }
 
   view(): ViewModel {

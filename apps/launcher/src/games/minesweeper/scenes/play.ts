@@ -2,7 +2,6 @@ import type { Point } from '@grid-games/grid-core';
 import {
   boardOf,
   cellAt,
-  play,
   type Board,
   type Grade,
   type MouseInput,
@@ -26,6 +25,7 @@ import {
 import type { Intent } from '../board/input.js';
 import type { ViewModel } from '../board/view-model.js';
 import { text } from '../messages/index.js';
+import { dealRandomBoard } from '../model/deal.js';
 import { packMines } from '../model/layout.js';
 import type { MinesweeperSession, Setup, Step } from '../model/rules.js';
 import { settings } from '../model/settings.js';
@@ -37,6 +37,9 @@ import { lossStatus, playingStatus, readyStatus, winStatus } from './play-status
 import { recordingOf } from './recording.js';
 import { gameReadouts, reviewAction, type MinesweeperScene } from './scene.js';
 import { TracedMouse } from './traced-mouse.js';
+
+/** The second half of a double click comes within this many milliseconds of the first. */
+const DOUBLE_CLICK_TIME = 500;
 
 /** Where the player can go from the game. */
 export interface Exits {
@@ -60,6 +63,7 @@ export class PlayScene implements MinesweeperScene {
   readonly #firstCell = signal<Point>();
   readonly #laying: Job<Board>;
   readonly #grade: Job<Grade | undefined>;
+  #coverLiftedAt = -Infinity;
 
   constructor(session: MinesweeperSession, solver: Solver, exits: Exits, lifetime: AbortSignal) {
     const { setup } = session;
@@ -197,11 +201,14 @@ export class PlayScene implements MinesweeperScene {
     });
   }
 
-  /** A press on the cover lifts it, and does no more. */
+  /** A press on the cover lifts it, and does no more, even as a double click. */
   #takesPress(): boolean {
-    if (!this.covered) return this.#laying.value.status !== 'pending';
-    this.setPaused(false);
-    return false;
+    if (this.covered) {
+      this.#coverLiftedAt = performance.now();
+      this.setPaused(false);
+    }
+    const isAfterCover = performance.now() - this.#coverLiftedAt < DOUBLE_CLICK_TIME;
+    return !isAfterCover && this.#laying.value.status !== 'pending';
   }
 
   /** Fingers need the dig/flag switch, and then Pause moves to the status line. */
@@ -234,8 +241,9 @@ export class PlayScene implements MinesweeperScene {
   /** Lays the mines round the first cell: at once at random, or in the worker for a no-guess board. */
   #layRound(at: Point): void {
     const { state, setup } = this.#session;
-    if ('mode' in setup && setup.mode === 'no-guess') this.#firstCell.value = at;
-    else this.#lay(boardOf(play(state.game, { type: 'reveal', at })));
+    if (!('mode' in setup) || cellAt(state.game, at) === 'flag') return;
+    if (setup.mode === 'no-guess') this.#firstCell.value = at;
+    else this.#lay(dealRandomBoard(setup, at));
   }
 
   #lay(board: Board | undefined): void {

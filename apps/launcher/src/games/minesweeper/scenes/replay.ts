@@ -14,6 +14,7 @@ import {
   type Readout,
   type ShowPanel,
   type Status,
+  type Steps,
 } from '../../../kit/index.js';
 import { marksOn, type ViewModel } from '../board/view-model.js';
 import { report, text } from '../messages/index.js';
@@ -32,6 +33,7 @@ export function guessSentence({ type, move, probability }: Guess): string {
 
 /** Plays a finished game back. It has a worker of its own, since judging a long game takes a while. */
 export class ReplayScene implements MinesweeperScene {
+  readonly takesKeys = true;
   readonly review: Review;
   readonly speed = signal<(typeof SPEEDS)[number]>('1');
   readonly playback: Playback;
@@ -61,6 +63,10 @@ export class ReplayScene implements MinesweeperScene {
       { onError: report },
     );
     this.playback.play();
+  }
+
+  get steps(): Steps {
+    return this.playback;
   }
 
   view(): ViewModel {

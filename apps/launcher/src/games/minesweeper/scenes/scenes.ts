@@ -1,6 +1,7 @@
 import type { Board, Position } from '@grid-games/minesweeper';
 import {
   bytesOf,
+  dismissNotice,
   notify,
   Scenes,
   type GameContext,
@@ -52,6 +53,7 @@ export class MinesweeperScenes extends Scenes<MinesweeperScene> {
 
   /** Opens a file or a pasted text as a board, a replay or a position. */
   async open(source: File | string): Promise<void> {
+    dismissNotice();
     const name = typeof source === 'string' ? '' : source.name;
     const content = typeof source === 'string' ? source : await bytesOf(source);
     const reading = await this.solver.call((solver) => solver.read(content, name));

@@ -11,6 +11,7 @@ import {
   type Position,
 } from '@grid-games/minesweeper';
 import { serve } from '../../../kit/worker.js';
+import { dealBoard } from '../model/deal.js';
 import type { RandomSetup } from '../model/rules.js';
 import { read } from './read.js';
 import { gradeOf, reviewGame } from './review.js';
@@ -34,7 +35,9 @@ function analyse(position: Position): Findings {
 
 const functions = {
   noGuessBoard: ({ width, height, mines, seed, start }: RandomSetup & { start: Point }) =>
-    generateBoard({ width, height, mines, seed, start, noGuess: true }),
+    dealBoard(seed, (each) =>
+      generateBoard({ width, height, mines, seed: each, start, noGuess: true }),
+    ),
   gradeOf,
   hint,
   judgeMove,

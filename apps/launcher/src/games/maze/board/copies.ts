@@ -1,4 +1,5 @@
-import { solveMaze, type Maze } from '@grid-games/maze';
+/** The maze as it is saved and printed. */
+import { formatSvg, solveMaze, type Maze } from '@grid-games/maze';
 import { geometryOf } from '../model/geometry.js';
 import { routePath } from './line.js';
 import type { ShownPicture } from './picture.js';
@@ -43,4 +44,15 @@ export function markedPicture(
     pen.fill();
   }
   return canvas;
+}
+
+export function printedCopy(
+  maze: Maze,
+  picture: ShownPicture | undefined,
+  solution: boolean,
+): Element {
+  return (
+    markedPicture(maze, picture, solution) ??
+    new DOMParser().parseFromString(formatSvg(maze, { solution }), 'image/svg+xml').documentElement
+  );
 }

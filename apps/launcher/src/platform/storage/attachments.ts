@@ -1,0 +1,54 @@
+/** The files that games came from, such as a maze's picture. A save names one, and opens without it. */
+import type { DBSchema } from 'idb';
+import { randomSeed } from '../../core/random-seed.js';
+import { withDatabase, type Database } from './database.js';
+
+export interface Attachment {
+  readonly blob: Blob;
+  /** A picture's ground is dark, or is transparent and has to be shown dark. */
+  readonly darkPaper?: boolean;
+}
+
+interface Attachments extends DBSchema {
+  pictures: { key: string; value: Attachment };
+}
+
+const attachmentsOf = (game: string): Database<Attachments> => ({
+  name: `grid-games-${game}`,
+  upgrades: [(database) => database.createObjectStore('pictures')],
+});
+
+/** Serves the game that was just opened, even where storage is blocked. */
+let latest: { readonly id: string; readonly attachment: Attachment } | undefined;
+
+/** Says whether it was stored. */
+export async function putAttachment(
+  game: string,
+  id: string,
+  attachment: Attachment,
+): Promise<boolean> {
+  latest = { id, attachment };
+  return (
+    id ===
+    (await withDatabase(attachmentsOf(game), (database) =>
+      database.put('pictures', attachment, id),
+    ))
+  );
+}
+
+/** Returns the attachment's name. */
+export async function keepAttachment(game: string, attachment: Attachment): Promise<string> {
+  const id = randomSeed();
+  await putAttachment(game, id, attachment);
+  return id;
+}
+
+export async function findAttachment(game: string, id: string): Promise<Attachment | undefined> {
+  if (latest?.id === id) return latest.attachment;
+  return withDatabase(attachmentsOf(game), (database) => database.get('pictures', id));
+}
+
+/** Their names, or `undefined` if they cannot be read. */
+export function listAttachments(game: string): Promise<string[] | undefined> {
+  return withDatabase(attachmentsOf(game), (database) => database.getAllKeys('pictures'));
+}

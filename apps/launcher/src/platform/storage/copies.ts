@@ -1,0 +1,49 @@
+/** One game can have several saves: from two tabs, from a backup, or from before it was reopened. */
+import { isBegun, type Save } from './formats.js';
+
+/** Whether one save is the same game as another, played on at least as far. */
+function continues(later: Save, earlier: Save): boolean {
+  return (
+    later.id === earlier.id &&
+    // A copy that holds more may be the one from before a variation was deleted.
+    (later.playedAt >= earlier.playedAt || !isBegun(earlier)) &&
+    (earlier.startNote === undefined || later.startNote === earlier.startNote) &&
+    earlier.entries.every(({ parent, move, note }, index) => {
+      const twin = later.entries[index];
+      return (
+        twin?.parent === parent &&
+        (note === undefined || twin.note === note) &&
+        JSON.stringify(twin.move) === JSON.stringify(move)
+      );
+    })
+  );
+}
+
+function isFurther(later: Save, earlier: Save): boolean {
+  return continues(later, earlier) && !continues(earlier, later);
+}
+
+/** Whether keeping the first save makes the second needless. */
+export function covers(first: Save, second: Save): boolean {
+  if (first.id !== second.id) return false;
+  if (first.writer === second.writer) return first.savedAt >= second.savedAt;
+  const forgets = (second.assisted && !first.assisted) || (second.ending && !first.ending);
+  if (forgets || !continues(first, second)) return false;
+  return first.savedAt >= second.savedAt || !continues(second, first);
+}
+
+/**
+ * A save, or the copy that has taken it furthest, with the help, the time and the ending that the game
+ * has had in any copy. A move that was made in another copy alone counts as help.
+ */
+export function reconcile(ours: Save, copies: readonly Save[]): Save {
+  const base = copies.reduce((best, copy) => (isFurther(copy, best) ? copy : best), ours);
+  const others = [ours, ...copies].filter((copy) => copy !== base);
+  if (base.phase === 'over') return base;
+  return {
+    ...base,
+    assisted: base.assisted || others.some((copy) => copy.assisted || !continues(base, copy)),
+    elapsed: Math.max(base.elapsed, ...others.map(({ elapsed }) => elapsed)),
+    ending: base.ending ?? others.find(({ ending }) => ending)?.ending,
+  };
+}

@@ -1,0 +1,25 @@
+/** The saves in local storage: each game's current one, and those on their way to the archive. */
+import { readVersioned, saveSchema, type Save } from './formats.js';
+import { fromJson, keysUnder, readText, setAside } from './store.js';
+
+export const slotKey = (game: string): string => `save:${game}`;
+
+export const shelfKey = ({ game, writer, id }: Save): string => `shelf:${game}:${writer}:${id}`;
+
+/** The save under a key. One that cannot be read is set aside. */
+export function readSave(key: string): Save | undefined {
+  const text = readText(key);
+  if (text === undefined) return undefined;
+  const save = readVersioned(saveSchema, fromJson(text));
+  if (typeof save === 'object') return save;
+  setAside(key, save);
+  return undefined;
+}
+
+export function localSaves(game: string): Save[] {
+  return [...keysUnder(`shelf:${game}:`), slotKey(game)].flatMap((key) => readSave(key) ?? []);
+}
+
+export function localCopies(game: string, id: string): Save[] {
+  return localSaves(game).filter((save) => save.id === id);
+}

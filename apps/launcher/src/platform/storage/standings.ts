@@ -1,0 +1,51 @@
+/** Records and streaks are worked out from the scores, so two lists of them merge cleanly. */
+import type { Score } from '../../core/session.js';
+import { addScores, scoresOf } from './scores.js';
+
+/** A player's unassisted games in one category. */
+export interface Standing {
+  readonly scores: Score[];
+  won: number;
+  streak: number;
+  bestStreak: number;
+  /** Milliseconds. */
+  bestTime: number | undefined;
+}
+
+/** By category. A game counts once, as it first ended. */
+export function standings(scores: readonly Score[]): Map<string, Standing> {
+  const byCategory = new Map<string, Standing>();
+  const counted = new Set<string>();
+  for (const score of scores) {
+    if (score.assisted || counted.has(score.id)) continue;
+    counted.add(score.id);
+    const standing = byCategory.get(score.category) ?? {
+      scores: [],
+      won: 0,
+      streak: 0,
+      bestStreak: 0,
+      bestTime: undefined,
+    };
+    byCategory.set(score.category, standing);
+    standing.scores.push(score);
+    standing.streak = score.won ? standing.streak + 1 : 0;
+    if (!score.won) continue;
+    standing.won++;
+    standing.bestStreak = Math.max(standing.bestStreak, standing.streak);
+    standing.bestTime = Math.min(standing.bestTime ?? Infinity, score.time);
+  }
+  return byCategory;
+}
+
+/** Keeps a score if it counts for anything, and says whether its time is a new best. */
+export async function countScore(game: string, score: Score): Promise<boolean> {
+  if (score.assisted && !(score.won && score.daily)) return false;
+  await addScores(game, [score]);
+  if (score.assisted || !score.won) return false;
+  const scores = await scoresOf(game);
+  const bestOf = (some: readonly Score[]): number | undefined =>
+    standings(some).get(score.category)?.bestTime;
+  return (
+    bestOf(scores) !== bestOf(scores.filter(({ id, at }) => id !== score.id || at !== score.at))
+  );
+}
