@@ -11,7 +11,8 @@ async function expectWholeBackup(page) {
 }
 
 test('a stored profile opens whole', async ({ page }) => {
-  await page.goto('./');
+  // Any address of the site that does not run the page.
+  await page.goto('./icon-192.png');
   await page.evaluate(async ({ local, archive }) => {
     Object.assign(localStorage, local);
     const request = indexedDB.open('grid-games', 1);
@@ -22,8 +23,9 @@ test('a stored profile opens whole', async ({ page }) => {
       for (const save of archive) games.add(save);
     };
     await new Promise((done) => (request.onsuccess = done));
+    request.result.close();
   }, fixture('storage'));
-  await page.reload();
+  await page.goto('./');
   await expect(page.getByRole('button', { name: 'Dark theme', pressed: true })).toBeVisible();
   await expectWholeBackup(page);
 });

@@ -78,6 +78,27 @@ test('an update waits for the player, and keeps the game', async ({ page }) => {
   host.stop();
 });
 
+test('Update reloads a tab on its first visit, and no other tab', async ({ page, context }) => {
+  const host = await startHost();
+  await page.goto(host.address);
+  await isCovered(page);
+  const other = await context.newPage();
+  await other.goto(host.address);
+  await other.evaluate(() => (window.isSameVisit = true));
+  host.release();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Update' }).click(),
+  ]);
+  expect(await other.evaluate(() => window.isSameVisit)).toBe(true);
+  await Promise.all([
+    other.waitForEvent('load'),
+    other.getByRole('button', { name: 'Update' }).click(),
+  ]);
+  host.stop();
+});
+
 test('the single file plays from file://, and asks for nothing else', async ({ page }) => {
   const address = new URL('grid-games.html', BUILD).href;
   const asked = new Set();

@@ -98,15 +98,16 @@ test('a damaged save is set aside with a notice, and harms no other', async ({ p
 
 test('play goes on, with a notice, when storage is blocked', async ({ page }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    });
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
   });
   await open(page, 'gomoku');
-  await expect(page.getByRole('alert')).toContainText('not saving');
   await gomoku.firstMove(page);
+  await expect(page.getByRole('alert')).toContainText('not saving');
   await open(page, 'maze');
   await open(page, 'gomoku');
   await expect(gomoku.stones(page)).toHaveCount(2);

@@ -20,7 +20,7 @@ test('keeps variations and comments through a reload and into SGF', async ({ pag
   await openPanel(page, 'Moves');
   await page.getByRole('button', { name: '1 h8' }).click();
   await click(page, 'g7');
-  await page.getByLabel('Comment').fill('<b>new</b> ] idea');
+  await page.getByRole('textbox', { name: 'Comment' }).fill('<b>new</b> ] idea');
   await page.reload();
   await expect(stones(page)).toHaveCount(2);
   await page.keyboard.press('PageUp');
@@ -65,7 +65,7 @@ test('opens a record by paste, by drop and by file', async ({ page }) => {
   const buffer = Buffer.from('(;GM[4]SZ[15]CA[UTF-8];B[hh]C[\xce\xe5\xd7\xd3\xc6\xe5])', 'latin1');
   await page.getByLabel('Open a file').setInputFiles({ name: 'a.sgf', mimeType: '', buffer });
   await openPanel(page, 'Moves');
-  await expect(page.getByLabel('Comment')).toHaveValue('五子棋');
+  await expect(page.getByRole('textbox', { name: 'Comment' })).toHaveValue('五子棋');
 });
 
 test('offers each game of a collection', async ({ page }) => {

@@ -1,6 +1,9 @@
 /** A lifetime is an `AbortSignal`. Every listener, effect, timer and worker is tied to one. */
 import { computed, effect, untracked } from '@preact/signals-core';
 
+/** Without a reason, each abort makes an exception with a stack, and some lifetimes end every frame. */
+const ENDED = 'ended';
+
 /** Cleans up when a lifetime ends, or at once if it has ended. */
 export function onEnd(lifetime: AbortSignal, cleanUp: () => void): void {
   if (lifetime.aborted) cleanUp();
@@ -11,7 +14,7 @@ export function onEnd(lifetime: AbortSignal, cleanUp: () => void): void {
 export function childOf(parent: AbortSignal): AbortController {
   const child = new AbortController();
   if (parent.aborted) child.abort();
-  else parent.addEventListener('abort', () => child.abort(), { signal: child.signal });
+  else parent.addEventListener('abort', () => child.abort(ENDED), { signal: child.signal });
   return child;
 }
 
@@ -29,7 +32,7 @@ export function watch<Value>(
   const stop = effect(() => {
     const [value, run] = [watched.value, new AbortController()];
     untracked(() => react(value, run.signal));
-    return () => run.abort();
+    return () => run.abort(ENDED);
   });
   onEnd(lifetime, stop);
 }
@@ -38,7 +41,7 @@ export function watch<Value>(
 export function after(delay: number, run: () => void, lifetime: AbortSignal): void {
   const wait = childOf(lifetime);
   const timer = setTimeout(() => {
-    wait.abort();
+    wait.abort(ENDED);
     run();
   }, delay);
   onEnd(wait.signal, () => clearTimeout(timer));

@@ -17,7 +17,7 @@ export interface LogData<Move> {
   readonly cursor: number;
   /** The end of the line that the cursor is on, which is where redo leads. */
   readonly tip: number;
-  /** A node of the main line, once a game's ending or the player has settled which line that is. */
+  /** A node of the main line, once that is settled: by an ending, a variation, a record or the player. */
   readonly main?: number;
   /** The player's comment on the position before the first move. */
   readonly startNote?: string;

@@ -14,6 +14,8 @@ export interface Result {
   readonly category?: string;
   readonly won: boolean;
   readonly drawn?: boolean;
+  /** What wins are ranked by in place of their time, such as shots. Fewer is better. */
+  readonly count?: number;
   /** The side that won, where the player has more sides than one. */
   readonly winner?: string;
 }

@@ -134,24 +134,24 @@ describe('the clock', () => {
 });
 
 it('hands on a score at each ending, and one after an undo is assisted', () => {
-  const count = vi.fn(({ assisted }) => assisted || session.markBestTime());
+  const count = vi.fn(({ assisted }) => assisted || session.markBest());
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const session = spell('a');
   session.setPresent(true);
   session.on('finished', count);
   session.play('.');
-  expect(session.isBestTime).toBe(true);
+  expect(session.isBest).toBe(true);
   session.undo();
   expect(session.ending).toMatchObject({ assisted: false });
   session.redo();
-  expect([session.assisted, session.isBestTime]).toEqual([false, true]);
+  expect([session.assisted, session.isBest]).toEqual([false, true]);
   session.undo();
   session.play('b');
   vi.advanceTimersByTime(5);
   session.play('.');
   expect(count.mock.calls.map(([score]) => score.assisted)).toEqual([false, true]);
-  expect(session.isBestTime).toBe(false);
+  expect(session.isBest).toBe(false);
 });
 
 it('tells a move from an undo, and an ending from both', () => {

@@ -174,7 +174,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     return isAtEnding ? ending.assisted : this.#assisted.value;
   }
 
-  get isBestTime(): boolean {
+  get isBest(): boolean {
     return this.#bestTime.value && !this.assisted;
   }
 
@@ -201,14 +201,17 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
 
   /**
    * Makes a move, and says whether it changed anything. Throws what the rules throw. A move from
-   * another node than the cursor takes the game there first.
+   * another node than the cursor takes the game there first, and leaves its main line as it is.
    */
   play(move: Move, from = this.#log.cursor): boolean {
     const before = this.stateAt(from);
     const after = this.#rules.play(before, move);
     if (after === before || this.isFull) return false;
     batch(() => {
-      if (from !== this.#log.cursor) this.goTo(from);
+      if (from !== this.#log.cursor) {
+        if (this.#rules.variations) this.#log.settleMain(this.#log.cursor);
+        this.goTo(from);
+      }
       const time = this.elapsed;
       if (this.#rules.variations) this.#log.branch(move, time);
       else this.#log.overwrite(move, time);
@@ -290,7 +293,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     if (this.phase !== 'over') this.#set(this.#assisted, true);
   }
 
-  markBestTime(): void {
+  markBest(): void {
     this.#set(this.#bestTime, true);
   }
 

@@ -1,5 +1,5 @@
 /** What games are built from. A game imports this file, its own package and grid-core. */
-export { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
+export { batch, computed, signal, type ReadonlySignal } from '@preact/signals-core';
 export { transfer } from 'comlink';
 export { html, nothing, render, svg, type TemplateResult } from 'lit-html';
 export { guard } from 'lit-html/directives/guard.js';

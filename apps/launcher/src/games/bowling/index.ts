@@ -14,6 +14,7 @@ export const game = defineGame({
   help: text.help,
   categoryName: (category) => text.formations[optionIn(category, FORMATIONS)],
   describe: ({ formation }) => text.formations[formation],
+  countText: text.shotCount,
   mount({ session, stage, lifetime }) {
     const play = new PlayScene(session, lifetime);
     mountBoard(stage, play, lifetime);

@@ -19,6 +19,7 @@ const result = looseObject({
   category: v.optional(v.string()),
   won: v.boolean(),
   drawn: v.optional(v.boolean()),
+  count: v.optional(v.number()),
   winner: v.optional(v.string()),
 });
 

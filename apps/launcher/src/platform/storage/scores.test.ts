@@ -31,8 +31,13 @@ it('keeps best times, wins and streaks of unassisted games', async () => {
     won: 3,
     streak: 1,
     bestStreak: 2,
-    bestTime: 40,
+    best: 40,
   });
+});
+
+it('ranks wins by their count, where they have one', async () => {
+  await countScore('bowling', score(1, true, 10, { count: 7 }));
+  expect(await countScore('bowling', score(2, true, 99, { count: 6 }))).toBe(true);
 });
 
 it('counts a game once, also when a backup brings it again', async () => {

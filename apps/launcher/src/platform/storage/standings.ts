@@ -8,9 +8,12 @@ export interface Standing {
   won: number;
   streak: number;
   bestStreak: number;
-  /** Milliseconds. */
-  bestTime: number | undefined;
+  /** The lowest measure of a win. */
+  best: number | undefined;
 }
+
+/** What a win is ranked by: its count, or else its milliseconds. */
+export const measureOf = ({ count, time }: Score): number => count ?? time;
 
 /** By category. A game counts once, as it first ended. */
 export function standings(scores: readonly Score[]): Map<string, Standing> {
@@ -24,7 +27,7 @@ export function standings(scores: readonly Score[]): Map<string, Standing> {
       won: 0,
       streak: 0,
       bestStreak: 0,
-      bestTime: undefined,
+      best: undefined,
     };
     byCategory.set(score.category, standing);
     standing.scores.push(score);
@@ -32,19 +35,19 @@ export function standings(scores: readonly Score[]): Map<string, Standing> {
     if (!score.won) continue;
     standing.won++;
     standing.bestStreak = Math.max(standing.bestStreak, standing.streak);
-    standing.bestTime = Math.min(standing.bestTime ?? Infinity, score.time);
+    standing.best = Math.min(standing.best ?? Infinity, measureOf(score));
   }
   return byCategory;
 }
 
-/** Keeps a score if it counts for anything, and says whether its time is a new best. */
+/** Keeps a score if it counts for anything, and says whether it is a new best. */
 export async function countScore(game: string, score: Score): Promise<boolean> {
   if (score.assisted && !(score.won && score.daily)) return false;
   await addScores(game, [score]);
   if (score.assisted || !score.won) return false;
   const scores = await scoresOf(game);
   const bestOf = (some: readonly Score[]): number | undefined =>
-    standings(some).get(score.category)?.bestTime;
+    standings(some).get(score.category)?.best;
   return (
     bestOf(scores) !== bestOf(scores.filter(({ id, at }) => id !== score.id || at !== score.at))
   );

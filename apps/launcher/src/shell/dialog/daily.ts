@@ -9,7 +9,7 @@ import type { Subject } from './subject.js';
 
 /** About the challenge on the screen, which may be of an earlier day, or else about today's. */
 export async function dailyPage(
-  { card, session }: Subject,
+  { card, game, session }: Subject,
   close: () => void,
 ): Promise<() => TemplateResult> {
   const [scores, today] = [await dailyScores(card.id), dayOf(new Date())];
@@ -18,7 +18,8 @@ export async function dailyPage(
   const { solved, streak } = dailyStanding(scores, day);
   const isTodayDone = dailyStanding(scores, today).solved !== undefined;
   const route = { game: card.id, kind: 'daily' };
-  const outcome = solved && text.dailySolvedIn(formatTime(solved.time), solved.assisted);
+  const count = solved?.count === undefined ? undefined : game.countText?.(solved.count);
+  const outcome = solved && text.dailySolvedIn(count ?? formatTime(solved.time), solved.assisted);
   const summary = [text.dailyOf(card.title, day), outcome, text.streakOf(streak), addressOf(route)];
   return () =>
     html`<div class="field">

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import * as v from 'valibot';
 import { formatTime } from '../../core/clock.js';
-import type { Ending } from '../../core/session.js';
+import type { Result } from '../../core/rules.js';
 import type { GameDefinition } from '../../kit/contract.js';
 import { button, menu } from '../../kit/widgets/controls.js';
 import { icons } from '../../kit/widgets/icons.js';
@@ -22,11 +22,17 @@ const GAMES_PER_PAGE = 30;
 const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
 const percent = new Intl.NumberFormat(language, { style: 'percent' });
 
-function figures({ scores, won, streak, bestStreak, bestTime }: Standing): TemplateResult {
+function figures(
+  game: GameDefinition,
+  { scores, won, streak, bestStreak, best }: Standing,
+): TemplateResult {
   const milliseconds = (time: number): string =>
     `${formatTime(time)}.${String(time % 1000).padStart(3, '0')}`;
   const rows: [string, string | number][] = [
-    [text.figures.bestTime, bestTime === undefined ? '–' : milliseconds(bestTime)],
+    [
+      game.countText ? text.figures.best : text.figures.bestTime,
+      best === undefined ? '–' : (game.countText?.(best) ?? milliseconds(best)),
+    ],
     [text.figures.played, scores.length],
     [text.figures.won, won],
     [text.figures.winRate, percent.format(won / scores.length)],
@@ -36,9 +42,9 @@ function figures({ scores, won, streak, bestStreak, bestTime }: Standing): Templ
   return figureList(rows, 'standing');
 }
 
-function outcomeText(game: GameDefinition, ending: Ending | undefined): string {
-  if (ending?.result === undefined) return text.outcomes[ending ? 'finished' : 'unfinished'];
-  const { won, drawn, winner } = ending.result;
+function outcomeText(game: GameDefinition, result: Result | undefined): string {
+  if (result === undefined) return text.outcomes.finished;
+  const { won, drawn, winner } = result;
   if (drawn) return text.outcomes.drawn;
   return (winner && game.winnerText?.(winner)) || text.outcomes[won ? 'won' : 'lost'];
 }
@@ -70,7 +76,7 @@ export async function historyPage(
     return html`<div class="field">
         ${menu(categories, category.value, (chosen) => (category.value = chosen))}
       </div>
-      ${figures(standing)} ${progressChart(standing.scores)}`;
+      ${figures(game, standing)} ${progressChart(standing.scores)}`;
   }
 
   function row(save: Save): TemplateResult {
@@ -80,19 +86,24 @@ export async function historyPage(
     };
     const ending = endingOf(save);
     const setup = v.safeParse(game.rules.setupSchema, save.setup);
+    const outcome = ending ? outcomeText(game, ending.result) : text.outcomes.unfinished;
+    // A game that was taken up again may stand at another ending.
+    const now = save.ending && save.result ? outcomeText(game, save.result) : outcome;
+    const count = ending?.result?.count;
     const notes = [
       save.daily && text.topics.daily,
       ending?.assisted && ending.result?.won && text.withHelp,
+      now !== outcome && text.onAnotherTry(now),
     ];
     return html`<li>
       <button @click=${choose}>
         <span
-          ><strong>${outcomeText(game, ending)}</strong>
-          <small>${notes.filter(Boolean).join(' · ')}</small
+          ><strong>${outcome}</strong> <small>${notes.filter(Boolean).join(' · ')}</small
           ><small class="setup">${setup.success ? game.describe(setup.output) : undefined}</small
           ><time>${dates.format(save.playedAt)}</time></span
         >
-        ${formatTime(ending?.time ?? save.elapsed)} ${icons.forward}
+        ${(count && game.countText?.(count)) ?? formatTime(ending?.time ?? save.elapsed)}
+        ${icons.forward}
       </button>
     </li>`;
   }

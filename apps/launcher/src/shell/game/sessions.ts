@@ -62,8 +62,7 @@ export class Sessions {
     await this.#game.prepare?.(initial.setup, this.#lifetime);
     const session = new Session(this.#game.rules, initial);
     session.on('finished', (score) => {
-      if (score)
-        void countScore(this.#id, score).then((isBest) => isBest && session.markBestTime());
+      if (score) void countScore(this.#id, score).then((isBest) => isBest && session.markBest());
     });
     return session;
   }

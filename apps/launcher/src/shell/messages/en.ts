@@ -103,8 +103,9 @@ export const en = {
   shareResult: 'Share the result',
 
   records: 'Records',
-  noRecords: 'Finish a game without hints or undo, and your records and progress appear here.',
+  noRecords: 'Records come from the games that you finish by yourself, with no help or undo.',
   figures: {
+    best: 'Best',
     bestTime: 'Best time',
     played: 'Played',
     won: 'Won',
@@ -112,8 +113,7 @@ export const en = {
     streak: 'Streak',
     bestStreak: 'Best streak',
   },
-  chartOf: (wins: number, games: number) =>
-    `A chart of recent winning times. Won: ${wins} of ${games}.`,
+  chartOf: (wins: number, games: number) => `A chart of recent wins. Won: ${wins} of ${games}.`,
   pastGames: 'Past games',
   noPastGames: 'Every game that you begin is kept here, to reopen and review.',
   outcomes: {
@@ -124,6 +124,7 @@ export const en = {
     unfinished: 'Unfinished',
   },
   noWin: 'No win',
+  onAnotherTry: (outcome: string) => `${outcome} on another try`,
   withHelp: 'with help',
   showOlder: 'Show older games',
 

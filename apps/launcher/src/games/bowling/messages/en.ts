@@ -35,7 +35,8 @@ export const en = {
     `${bearing} degrees, ${power}% power. ${hits ? 'An asteroid is in line.' : 'Nothing is in line.'}`,
   rolling: 'Rolling…',
   outcome: (fell: number, left: number) => `${fell || 'None'} fell. ${left} to go.`,
-  cleared: (count: number, fewest: number) => `Cleared in ${shots(count)}. Your best is ${fewest}.`,
+  shotCount: shots,
+  cleared: (count: number) => `Cleared in ${shots(count)}.`,
   clearedInFewest: (count: number) => `Cleared in ${shots(count)}: your best!`,
   clearedWithHelp: (count: number) => `Cleared in ${shots(count)}, with help.`,
 };

@@ -28,7 +28,8 @@ export const zhHans: typeof en = {
     `${bearing} 度，力量 ${power}%。${hits ? '前方有小行星。' : '前方没有目标。'}`,
   rolling: '滚动中…',
   outcome: (fell, left) => `${fell ? `撞下 ${fell} 颗` : '没有撞下'}，还剩 ${left} 颗。`,
-  cleared: (count, fewest) => `击球 ${count} 次清空平台。你的最好成绩是 ${fewest} 次。`,
+  shotCount: (count) => `${count} 次击球`,
+  cleared: (count) => `击球 ${count} 次清空平台。`,
   clearedInFewest: (count) => `击球 ${count} 次清空平台，这是你的最好成绩！`,
   clearedWithHelp: (count) => `击球 ${count} 次清空平台，借助了辅助。`,
 };

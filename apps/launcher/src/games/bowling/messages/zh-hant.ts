@@ -28,7 +28,8 @@ export const zhHant: typeof en = {
     `${bearing} 度，力量 ${power}%。${hits ? '前方有小行星。' : '前方沒有目標。'}`,
   rolling: '滾動中…',
   outcome: (fell, left) => `${fell ? `撞下 ${fell} 顆` : '沒有撞下'}，還剩 ${left} 顆。`,
-  cleared: (count, fewest) => `擊球 ${count} 次清空平台。你的最佳成績是 ${fewest} 次。`,
+  shotCount: (count) => `${count} 次擊球`,
+  cleared: (count) => `擊球 ${count} 次清空平台。`,
   clearedInFewest: (count) => `擊球 ${count} 次清空平台，這是你的最佳成績！`,
   clearedWithHelp: (count) => `擊球 ${count} 次清空平台，藉助了輔助。`,
 };

@@ -29,5 +29,5 @@ export const rules: Rules<Setup, State, Shot> = {
     if (asteroidsLeft(state) === 0) return 'over';
     return state.shots === 0 ? 'ready' : 'playing';
   },
-  result: (_, { formation }) => ({ category: formation, won: true }),
+  result: ({ shots }, { formation }) => ({ category: formation, won: true, count: shots }),
 };

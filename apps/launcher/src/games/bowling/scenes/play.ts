@@ -20,7 +20,6 @@ import {
 import { FULL_PULL, type BoardContent } from '../board/board.js';
 import { text } from '../messages/index.js';
 import { bearingOf, firstHit, shotOf, type Aim } from '../model/aim.js';
-import { fewestShots } from '../model/fewest-shots.js';
 import { TEE } from '../model/platform.js';
 import { asteroidsLeft, type BowlingSession } from '../model/rules.js';
 import { ShotAnimation } from './shot-animation.js';
@@ -43,22 +42,12 @@ export class PlayScene implements Scene, BoardContent {
   #animationLife: AbortController | undefined;
   /** The keys go on from the last aim. */
   #lastAim: Aim = { bearing: 0, power: 0.8 };
-  /** The fewest shots that stood before this game ended. */
-  #toBeat: number | undefined;
 
   constructor(session: BowlingSession, lifetime: AbortSignal) {
-    const { formation } = session.setup;
     this.#session = session;
     this.#lifetime = lifetime;
-    this.#toBeat = fewestShots.values[formation];
     session.on('moved', () => this.#animateLastShot());
     session.on('navigated', () => this.#skipAnimation());
-    session.on('finished', () => {
-      const { shots } = session.state;
-      this.#toBeat = fewestShots.values[formation];
-      if (!session.assisted && shots < (this.#toBeat ?? Infinity))
-        fewestShots.change({ [formation]: shots });
-    });
     watch(
       () => this.#animation.value?.playback.isOver,
       (isOver) => isOver && session.phase === 'over' && playSound(WIN_SOUND),
@@ -164,11 +153,8 @@ export class PlayScene implements Scene, BoardContent {
   }
 
   #result(): string {
-    const { state, assisted } = this.#session;
+    const { state, assisted, isBest } = this.#session;
     if (assisted) return text.clearedWithHelp(state.shots);
-    const fewest = this.#toBeat ?? Infinity;
-    return state.shots <= fewest
-      ? text.clearedInFewest(state.shots)
-      : text.cleared(state.shots, fewest);
+    return isBest ? text.clearedInFewest(state.shots) : text.cleared(state.shots);
   }
 }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { dailyPuzzle } from './puzzles.js';
+import { choicesFor, dailyPuzzle, markSolved, puzzleAfter } from './puzzles.js';
 import { isComputersTurn, rules } from './rules.js';
+import { setupForm } from './setup-form.js';
 
 it('gives each of ninety days its own puzzle below expert, with the player to move', () => {
   const setups = Array.from({ length: 90 }, (_, days) =>
@@ -12,4 +13,10 @@ it('gives each of ninety days its own puzzle below expert, with the player to mo
     expect(setup.puzzle.grade).not.toBe('expert');
     expect(isComputersTurn(rules.start(setup), setup)).toBe(false);
   }
+});
+
+it.each([1, 7, 30])('has New stay with the puzzle that follows number %i', (id) => {
+  markSolved(id);
+  const next = puzzleAfter(id);
+  expect(setupForm.setup(choicesFor(next)).puzzle.id).toBe(id + 1);
 });

@@ -61,7 +61,7 @@ function puzzleFields({ grade }: Choices): Field[] {
 function puzzleSetup({ grade, puzzle }: Choices): Setup {
   const puzzles = puzzlesOf(optionIn(grade, puzzleGrades));
   const chosen = puzzles.find(({ id }) => String(id) === puzzle);
-  return chosen ? setupOf(chosen) : firstUnsolved(puzzles);
+  return setupOf(chosen ?? firstUnsolved(puzzles));
 }
 
 export const setupForm: SetupForm<Setup> = {

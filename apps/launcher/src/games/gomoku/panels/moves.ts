@@ -110,7 +110,7 @@ function variationTools(
     const dismiss = notify(text.variationDeleted, { action });
     session.on('changed', dismiss);
   };
-  return html`<div class="row halves">
+  return html`<div class="row">
     ${button({ label: text.promote, run: promote })}
     ${button({ label: text.deleteVariation, run: remove })}
   </div>`;
@@ -131,7 +131,8 @@ function comment(session: GomokuSession, node: number): TemplateResult {
 
 function endings(session: GomokuSession): TemplateResult | undefined {
   const { state: game, setup } = session;
-  if (session.phase !== 'playing' || (game.swap2 && game.swap2.phase !== 'done')) return undefined;
+  if (setup.about || session.phase !== 'playing' || (game.swap2 && game.swap2.phase !== 'done'))
+    return undefined;
   const colour = setup.computer ? opponentOf(colourOf(game, setup.computer)) : game.toMove;
   return html`<div class="row">
     ${button({ label: text.resign(colour), run: () => session.play({ move: { type: 'resign', colour } }) })}

@@ -14,7 +14,7 @@ import type { Hint } from '@grid-games/gomoku/engine';
 import type { Job, StartGame, Status } from '../../../kit/index.js';
 import type { Aim } from '../board/aiming.js';
 import { text } from '../messages/index.js';
-import { puzzleAfter } from '../model/puzzles.js';
+import { choicesFor, puzzleAfter, setupOf } from '../model/puzzles.js';
 import type { Setup, Step } from '../model/rules.js';
 
 type PuzzleTask = NonNullable<Setup['puzzle']>;
@@ -51,9 +51,8 @@ export function solvedStatus(
   startGame: StartGame<Setup, Step> | undefined,
 ): Status {
   const next = (): unknown => {
-    const setup = puzzleAfter(id);
-    const { id: puzzle, grade } = setup.puzzle ?? { id, grade: 'easy' };
-    return startGame?.({ setup }, { opponent: 'puzzle', grade, puzzle: String(puzzle) });
+    const puzzle = puzzleAfter(id);
+    return startGame?.({ setup: setupOf(puzzle) }, choicesFor(puzzle));
   };
   const actions = startGame && [{ label: text.nextPuzzle, run: next }];
   return { tone: 'win', message: text.puzzleSolved(Math.ceil(moves.length / 2)), actions };

@@ -73,11 +73,11 @@ export function instructionsFor({ maze, keysLeft }: Game, hasFog: boolean): stri
 
 /** The time at once, and the rest when the review has come. */
 export function describeResult(session: MazeSession, review: Review | undefined): string {
-  const { log, state, setup, isBestTime, assisted } = session;
+  const { log, state, setup, isBest, assisted } = session;
   const { best, wrongTurns = [] } = review ?? {};
   // An opened maze counts as assisted from the start, though the player may have had no help.
   const hadHelp = assisted && !('code' in setup);
-  const out = hadHelp ? text.outWithHelp : isBestTime ? text.outInBestTime : text.out;
+  const out = hadHelp ? text.outWithHelp : isBest ? text.outInBestTime : text.out;
   return text.sentences([
     out(formatTime(session.timeAt(log.cursor))),
     ...(best ? [text.stepsTaken(state.steps, best.cost)] : []),

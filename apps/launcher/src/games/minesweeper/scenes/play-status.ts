@@ -19,7 +19,7 @@ import { lines } from './scene.js';
 const isRoomy = (): boolean => matchesMedia('(width >= 1000px) and (height >= 500px)');
 
 export function winStatus(session: MinesweeperSession, figures: GameFigures | undefined): Status {
-  const unaided = session.isBestTime ? text.wonBest : text.won;
+  const unaided = session.isBest ? text.wonBest : text.won;
   const seconds = secondsOf(session.timeAt(session.log.cursor));
   const sentence = (session.assisted ? text.wonAssisted : unaided)(seconds);
   return { tone: 'win', message: lines(sentence, figures && figuresLine(figures, isRoomy())) };
