@@ -1,7 +1,8 @@
 /** Everything that passes between the shell and a game. See docs/architecture.md. */
 import type { TemplateResult } from 'lit-html';
 import type { Rules } from '../core/rules.js';
-import type { InitialSession, Session } from '../core/session.js';
+import type { Session } from '../core/session.js';
+import type { InitialSession } from '../core/snapshot.js';
 import type { ErrorMessages } from './messages/en.js';
 import type { Scene, Scenes } from './scenes.js';
 import type { Choices, SetupForm } from './setup-form.js';

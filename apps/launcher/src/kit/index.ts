@@ -14,7 +14,8 @@ export { MoveLog, START, type Entry, type LogData } from '../core/move-log.js';
 export { randomSeed } from '../core/random-seed.js';
 export type { Result, Rules } from '../core/rules.js';
 export { takeSeat, type TakenSeat } from '../core/seats.js';
-export type { InitialSession, ReadonlyLog, Session } from '../core/session.js';
+export type { ReadonlyLog, Session } from '../core/session.js';
+export type { InitialSession } from '../core/snapshot.js';
 export { Timeline, type Steps } from '../core/timeline.js';
 
 export { announce } from '../platform/announce.js';

@@ -14,7 +14,8 @@ const MAX_BACKUP_BYTES = 2 ** 29 - 24;
 /** Saves all that is stored, and says so if that is not everything, or not one file. */
 export async function saveBackup(games: readonly string[]): Promise<void> {
   const { exportEverything } = await import('../platform/storage/backup.js');
-  const { files, count, isWhole } = await exportEverything(games);
+  const dismiss = notify(text.makingBackup, { stays: true });
+  const { files, count, isWhole } = await exportEverything(games).finally(dismiss);
   for (const [index, file] of files.entries()) {
     const part = files.length > 1 ? `-${index + 1}-of-${files.length}` : '';
     download(`grid-games-${dayOf(new Date())}${part}.json`, file, 'application/json');

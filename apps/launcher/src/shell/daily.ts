@@ -1,4 +1,4 @@
-import type { Score } from '../core/session.js';
+import type { Score } from '../core/snapshot.js';
 
 const DAY = 86_400_000;
 

@@ -1,6 +1,7 @@
 /** The first release stored no endings, and stored a draw as a loss. Both are made good from its logs. */
 import type { Rules } from '../../core/rules.js';
-import { Session, type Ending, type Score } from '../../core/session.js';
+import { Session } from '../../core/session.js';
+import type { Ending, Score } from '../../core/snapshot.js';
 import { findCopies } from './archive.js';
 import type { Save } from './formats.js';
 import { addScores } from './scores.js';

@@ -1,6 +1,6 @@
 /** Past games and scores go to IndexedDB, since local storage has room for only a few dozen games. */
 import type { DBSchema } from 'idb';
-import type { Score } from '../../core/session.js';
+import type { Score } from '../../core/snapshot.js';
 import { withDatabase, type Database } from './database.js';
 import type { Save } from './formats.js';
 

@@ -2,7 +2,7 @@
  * Each game's results. A score is written to local storage, which a closing page can still do, and
  * is swept from there into the history.
  */
-import type { Score } from '../../core/session.js';
+import type { Score } from '../../core/snapshot.js';
 import { withDatabase } from './database.js';
 import { FORMAT_VERSION, readVersioned, scoresSchema } from './formats.js';
 import { HISTORY, keysOfGame } from './history-database.js';

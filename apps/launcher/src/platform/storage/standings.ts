@@ -1,5 +1,5 @@
 /** Records and streaks are worked out from the scores, so two lists of them merge cleanly. */
-import type { Score } from '../../core/session.js';
+import type { Score } from '../../core/snapshot.js';
 import { addScores, scoresOf } from './scores.js';
 
 /** A player's unassisted games in one category. */

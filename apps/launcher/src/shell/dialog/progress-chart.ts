@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit-html';
 import { formatTime } from '../../core/clock.js';
-import type { Score } from '../../core/session.js';
+import type { Score } from '../../core/snapshot.js';
 import { measureOf } from '../../platform/storage/standings.js';
 import { text } from '../messages/index.js';
 

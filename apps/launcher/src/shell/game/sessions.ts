@@ -1,7 +1,8 @@
 import { FormatError } from '@grid-games/grid-core';
 import * as v from 'valibot';
 import { randomSeed } from '../../core/random-seed.js';
-import { Session, type AnySession, type InitialSession } from '../../core/session.js';
+import { Session, type AnySession } from '../../core/session.js';
+import type { InitialSession } from '../../core/snapshot.js';
 import type { GameDefinition } from '../../kit/contract.js';
 import type { Choices } from '../../kit/setup-form.js';
 import type { Route } from '../../platform/routes.js';

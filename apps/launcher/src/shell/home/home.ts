@@ -3,7 +3,7 @@ import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { html, render, type TemplateResult } from 'lit-html';
 import { formatTime } from '../../core/clock.js';
 import { onEnd } from '../../core/lifetime.js';
-import type { Score } from '../../core/session.js';
+import type { Score } from '../../core/snapshot.js';
 import iconAddress from '../../icon.svg';
 import type { GameCard } from '../../kit/contract.js';
 import { wordErrors } from '../../kit/errors.js';
@@ -125,7 +125,9 @@ export function showHome(
         ${extras.map((game) => extra(game, game.drawn))}
       </main>
       <footer>
-        <p>${mayBeEvicted.value ? text.mayBeEvicted : text.dataStaysHere}</p>
+        <p ?data-warns=${mayBeEvicted.value}>
+          ${mayBeEvicted.value ? text.mayBeEvicted : text.dataStaysHere}
+        </p>
         ${button({ icon: icons.save, label: text.saveBackup, run: () => saveBackup(games.map(({ id }) => id)).catch(report) })}
         ${fileButton((file) => merge(openBackup(file)), '.json', text.mergeBackup)}
       </footer>

@@ -48,6 +48,7 @@ export const en = {
     `The history could not be read, so this backup is not whole. Games in it: ${games}. Keep your older backups.`,
   splitBackup: (files: number) =>
     `The backup was saved as ${files} files. Keep them all, and merge each in turn.`,
+  makingBackup: 'Making the backup…',
   readingBackup: 'Reading the backup…',
   merging: (done: number, total: number) => `Merging the backup: ${done} of ${total} games…`,
   partialMerge: 'This browser could not store the whole backup. Keep the file.',

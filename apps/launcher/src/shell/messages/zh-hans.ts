@@ -20,6 +20,7 @@ export const zhHans: typeof en = {
   partialBackup: (games) =>
     `无法读取历史记录，因此这份备份不完整，其中有 ${games} 局。请保留以前的备份。`,
   splitBackup: (files) => `备份已存为 ${files} 个文件。请全部保留，并逐个合并。`,
+  makingBackup: '正在生成备份…',
   readingBackup: '正在读取备份…',
   merging: (done, total) => `正在合并备份：${done} / ${total} 局…`,
   partialMerge: '此浏览器无法存下整份备份。请保留该文件。',

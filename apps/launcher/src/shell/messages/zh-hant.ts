@@ -20,6 +20,7 @@ export const zhHant: typeof en = {
   partialBackup: (games) =>
     `無法讀取歷史紀錄，因此這份備份不完整，其中有 ${games} 局。請保留以前的備份。`,
   splitBackup: (files) => `備份已存為 ${files} 個檔案。請全部保留，並逐一合併。`,
+  makingBackup: '正在產生備份…',
   readingBackup: '正在讀取備份…',
   merging: (done, total) => `正在合併備份：${done} / ${total} 局…`,
   partialMerge: '此瀏覽器無法存下整份備份。請保留該檔案。',
