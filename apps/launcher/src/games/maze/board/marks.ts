@@ -31,6 +31,7 @@ export class Marks {
   readonly #heel: Element;
   readonly #player: Element;
   readonly #facing: Element;
+  #heading: number | undefined;
 
   constructor(geometry: Geometry) {
     this.#geometry = geometry;
@@ -57,7 +58,8 @@ export class Marks {
     this.#trail.draw(points, passed);
     this.#heel.setAttribute('d', pathThrough([points[passed - 1] ?? position, position]));
     this.#player.setAttribute('transform', `translate(${position.x} ${position.y})`);
-    this.#facing.setAttribute('transform', `rotate(${heading})`);
+    if (heading !== this.#heading) this.#facing.setAttribute('transform', `rotate(${heading})`);
+    this.#heading = heading;
   }
 
   #review({ best, wrongTurns }: Review): TemplateResult {
