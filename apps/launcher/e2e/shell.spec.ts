@@ -53,7 +53,7 @@ for (const [game, { firstMove }] of Object.entries(GAMES)) {
     await expect(tool(page, 'Redo')).toBeDisabled();
     expect((await standing(page, game)).entries).not.toEqual(played.entries);
     await page.getByRole('button', { name: 'Bring it back' }).click();
-    expect(await standing(page, game)).toEqual(played);
+    await expect.poll(() => standing(page, game)).toEqual(played);
     await goHome(page);
     await page.getByRole('link', { name: game === 'bowling' ? /bowling/ : /Continue/ }).click();
     await settled(page);
