@@ -1,6 +1,6 @@
 import { onEnd } from '../../core/lifetime.js';
-import { randomSeed } from '../../core/random-seed.js';
 import type { AnySession } from '../../core/session.js';
+import { newWriter } from './copies.js';
 import { FORMAT_VERSION, type Save } from './formats.js';
 import { askToPersist } from './persistence.js';
 import type { Slot } from './slot.js';
@@ -12,7 +12,7 @@ const FRAME_TIME = 20;
 /** Saving a very long game takes at most one part in this many of the page's time. */
 const SAVING_SHARE = 10;
 
-export function saveOf(game: string, session: AnySession, writer = randomSeed()): Save {
+export function saveOf(game: string, session: AnySession, writer = newWriter()): Save {
   const { phase, result } = session;
   const savedAt = Date.now();
   return { ...session.snapshot(), version: FORMAT_VERSION, game, writer, savedAt, phase, result };
@@ -30,7 +30,7 @@ export function keepSaved(
 ): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let changed = false;
-  const writer = randomSeed();
+  const writer = newWriter();
 
   function save(): void {
     changed = false;

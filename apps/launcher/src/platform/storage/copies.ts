@@ -1,5 +1,12 @@
 /** One game can have several saves: from two tabs, from a backup, or from before it was reopened. */
+import { randomSeed } from '../../core/random-seed.js';
 import { isBegun, type Save } from './formats.js';
+
+/** The first release had one writer for a whole page load, in which copies could go different ways. */
+const STAY = 'stay-';
+
+/** Names one stay of a game on a screen. Its later saves replace its earlier ones. */
+export const newWriter = (): string => STAY + randomSeed();
 
 /** Whether one save is the same game as another, played on at least as far. */
 function continues(later: Save, earlier: Save): boolean {
@@ -26,7 +33,8 @@ function isFurther(later: Save, earlier: Save): boolean {
 /** Whether keeping the first save makes the second needless. */
 export function covers(first: Save, second: Save): boolean {
   if (first.id !== second.id) return false;
-  if (first.writer === second.writer) return first.savedAt >= second.savedAt;
+  if (first.writer === second.writer && first.writer.startsWith(STAY))
+    return first.savedAt >= second.savedAt;
   const forgets = (second.assisted && !first.assisted) || (second.ending && !first.ending);
   if (forgets || !continues(first, second)) return false;
   return first.savedAt >= second.savedAt || !continues(second, first);

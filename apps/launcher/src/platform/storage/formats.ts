@@ -43,7 +43,7 @@ export const saveSchema = looseObject({
   version,
   game: gameIdSchema,
   id: v.pipe(v.string(), v.regex(/^[\w~-]+$/)),
-  /** Names one stay of the game on a screen. Its later saves replace its earlier ones. */
+  /** Tells this copy of the game from others. */
   writer: v.string(),
   savedAt: milliseconds,
   playedAt: milliseconds,

@@ -62,6 +62,14 @@ it('resumes a game that has outgrown local storage', async () => {
   expect(await keptIds()).toEqual(['long']);
 });
 
+it('keeps both ways that a game went in one page load of the first release', async () => {
+  useBrowserStorage();
+  const [first, second] = [savedGame('twin', 2), savedGame('twin', 3)];
+  second.entries[1].move = 'd';
+  await archive([first, second]);
+  expect(await keptIds()).toEqual(['twin', 'twin']);
+});
+
 it('says that a backup is not whole when the history cannot be read', async () => {
   useBrowserStorage({ hasDatabase: false });
   await new Slot('maze').write(savedGame('only', 3));

@@ -2,11 +2,11 @@
 import { createRandom } from '@grid-games/grid-core';
 import * as v from 'valibot';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { randomSeed } from '../../core/random-seed.js';
 import { Timeline } from '../../core/timeline.js';
 import { pastGames } from '../../platform/storage/archive.js';
 import { saveOf } from '../../platform/storage/autosave.js';
 import { exportEverything, mergeBackup, parseBackup } from '../../platform/storage/backup.js';
+import { newWriter } from '../../platform/storage/copies.js';
 import { endingFinder } from '../../platform/storage/endings.js';
 import { scoresOf } from '../../platform/storage/scores.js';
 import { Slot } from '../../platform/storage/slot.js';
@@ -46,7 +46,7 @@ class Tab {
   }
 
   mount(session) {
-    Object.assign(this, { session, writer: randomSeed() });
+    Object.assign(this, { session, writer: newWriter() });
     return this.save();
   }
 
