@@ -11,8 +11,11 @@ async function expectWholeBackup(page) {
 }
 
 test('a stored profile opens whole', async ({ page }) => {
-  // Any address of the site that does not run the page.
-  await page.goto('./icon-192.png');
+  // The page itself would make the database before the first release's is laid down.
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="icon-192.png">' }),
+  );
+  await page.goto('./blank');
   await page.evaluate(async ({ local, archive }) => {
     Object.assign(localStorage, local);
     const request = indexedDB.open('grid-games', 1);

@@ -35,6 +35,19 @@ test('a row names its game and its first ending, and the chart keeps clear of th
 }) => {
   await page.setViewportSize({ width: 1280, height: 600 });
   await open(page, 'gomoku');
+  // A chart needs a win.
+  const win = {
+    id: 'won',
+    at: 1,
+    category: 'freestyle:15:3',
+    won: true,
+    time: 9000,
+    assisted: false,
+  };
+  await page.evaluate(
+    (text) => localStorage.setItem('grid-games:scores:gomoku', text),
+    JSON.stringify({ version: 1, scores: [win] }),
+  );
   await gomoku.firstMove(page);
   await openPanel(page, 'Moves');
   await page.getByRole('button', { name: 'Resign' }).click();
@@ -45,6 +58,7 @@ test('a row names its game and its first ending, and the chart keeps clear of th
     await tool(page, 'Undo').click();
     await tool(page, 'New').click();
     await expect(gomoku.stones(page)).toHaveCount(0);
+    await settled(page);
   }
   await openDialog(page, 'History');
   await expect(rows(page).first()).toContainText(/Black won\s*Two players, Freestyle, 15 × 15/);

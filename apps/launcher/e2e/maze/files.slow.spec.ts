@@ -69,8 +69,8 @@ test('the round picture is won by a drag, and a glide stops at a wall', async ({
   await expect(page.locator('.announcements')).toContainText('Column 13, row 3.');
   await expect(page.locator('.maze-trodden path')).toBeVisible();
   await page.keyboard.press('r');
-  await placesOn(page);
   await expect(readout(page, 'Steps')).toHaveText('0');
+  await placesOn(page);
 
   // The hand goes by leaps, which cut across the ends of walls.
   const { points } = solveMaze(await mazeOn(page));
