@@ -96,9 +96,9 @@ export const setupForm: SetupForm<Setup> = {
 export function describeSetup(setup: Setup): string {
   const { size, rule, opening, computer, level = DEFAULT_LEVEL, puzzle, about } = setup;
   if (puzzle) return text.puzzleName(puzzle.id, text.grades[puzzle.grade], text.rules[rule]);
-  const people = about
-    ? text.pairing(about.players.black, about.players.white)
-    : text.opponents.friend;
+  const { black, white } = about?.players ?? {};
+  const unnamed = about ? text.record : text.opponents.friend;
+  const people = black || white ? text.pairing(black, white) : unnamed;
   const isSwap2 = opening === 'swap2';
   const colour = computer === 'first' ? 'white' : 'black';
   const players = computer
