@@ -19,7 +19,7 @@ import type { Topic } from '../dialog/subject.js';
 import { text } from '../messages/index.js';
 import { mainRow, statusOf, type Commands } from './controls.js';
 import { gameLayout } from './layout.js';
-import { choose, Sessions, spoils } from './sessions.js';
+import { Sessions, sessionToShow, spoils } from './sessions.js';
 import { setupPanel } from './setup-panel.js';
 import { takeKey } from './shortcuts.js';
 
@@ -88,7 +88,7 @@ export class GameScreen {
   async open(route: Route): Promise<void> {
     const wanted = await this.#sessions.follow(route).catch(this.#report);
     const saved = await this.#slot.load((save) => this.#sessions.revive(save));
-    const session = choose(wanted || undefined, saved) ?? (await this.#sessions.again());
+    const session = sessionToShow(wanted || undefined, saved) ?? (await this.#sessions.again());
     // An address changes a moment before the page is told, and so before the lifetime ends.
     if (this.#lifetime.aborted || !isCurrent(route)) return;
     // A reload must resume the game, and not open the link a second time.

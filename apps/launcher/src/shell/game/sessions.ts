@@ -19,7 +19,7 @@ import { dailyStanding, dayOf } from '../daily.js';
 const choicesSchema = { choices: v.fallback(v.record(v.string(), v.string()), {}) };
 
 /** Which of the game that an address asks for and the saved one to put on the screen. */
-export function choose(
+export function sessionToShow(
   wanted: AnySession | undefined,
   saved: AnySession | undefined,
 ): AnySession | undefined {
@@ -127,8 +127,8 @@ export class Sessions {
       const { decodeLink } = await import('../../platform/link.js');
       return this.check({ ...(await decodeLink(value)), assisted: true });
     }
-    if (kind !== 'daily' && kind !== 'game') return undefined;
     if (kind === 'daily') return this.#daily(dayOf(new Date()));
+    if (kind !== 'game') return undefined;
     const [save] = await findCopies(this.#id, value);
     if (save) return this.revive(save);
     throw new FormatError('unknown-game', 'This browser holds no such game.');
