@@ -1,5 +1,7 @@
 import '../../kit/styles/panel.css';
 import './game.css';
+import './bar.css';
+import './head.css';
 import './status.css';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';

@@ -1,3 +1,4 @@
+import './card.css';
 import './home.css';
 import { computed, signal } from '@preact/signals-core';
 import { html, render, type TemplateResult } from 'lit-html';

@@ -1,3 +1,4 @@
+import './calendar.css';
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Score } from '../../core/snapshot.js';
