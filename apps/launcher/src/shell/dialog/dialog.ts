@@ -51,15 +51,15 @@ export async function showDialog(topic: Topic, round: Round, choices: Choices): 
     history: () => historyPage(round, close),
     help: () => () => helpPage(round.game.help),
   };
-  present(topic, await pages[topic](), life);
+  present(topic, await pages[topic](), round, life);
 }
 
 export async function showBoardLink(board: SharedBoard, round: Round): Promise<void> {
-  present('share', await boardLinkPage(board, round), childOf(round.lifetime));
+  present('share', await boardLinkPage(board, round), round, childOf(round.lifetime));
 }
 
 /** The dialog stays until it is closed or another game starts. Closing it gives the focus back. */
-function present(topic: Topic, page: Page, life: AbortController): void {
+function present(topic: Topic, page: Page, { session }: Round, life: AbortController): void {
   const close = (): void => life.abort();
   const content = (): TemplateResult =>
     html`<header>
@@ -72,6 +72,7 @@ function present(topic: Topic, page: Page, life: AbortController): void {
     close();
     return;
   }
+  session.pauseIfTimed();
   const dialog = createElement('dialog', { ariaLabel: text.topics[topic] });
   const column = document.querySelector('.side')?.getBoundingClientRect();
   dialog.dataset.topic = topic;

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Panel } from '../../kit/contract.js';
 import { iconButton, menu, type Option } from '../../kit/widgets/controls.js';
 import { icons } from '../../kit/widgets/icons.js';
 import { hashOf } from '../../platform/routes.js';
@@ -8,11 +7,8 @@ import { topicAction } from '../round/controls.js';
 import type { Round } from '../round/round.js';
 
 /** The top of a game's screen. A wide window has a link for each tab, and a narrow one a menu. */
-export function topBar(
-  { card, commands }: Round,
-  panels: readonly Panel[],
-  open: Panel | undefined,
-): TemplateResult {
+export function topBar({ card, commands, panels, openPanel }: Round): TemplateResult {
+  const open = openPanel.value;
   const tabs = [{ id: undefined, title: text.playTab }, ...panels].map(({ id, title }) => ({
     value: hashOf({ game: card.id, kind: id }),
     label: title,

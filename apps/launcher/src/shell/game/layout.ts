@@ -3,7 +3,6 @@ import { html, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { dependOn } from '../../core/depend-on.js';
 import { after, watch } from '../../core/lifetime.js';
-import type { Panel } from '../../kit/contract.js';
 import { createElement } from '../../platform/dom.js';
 import { draw } from '../../platform/frames.js';
 import { prefersReducedMotion } from '../../platform/media.js';
@@ -34,7 +33,8 @@ function drawReadouts({ session, view, lifetime }: Round): HTMLElement {
   return element;
 }
 
-function drawPanel(round: Round, open: ReadonlySignal<Panel | undefined>): HTMLElement {
+function drawPanel(round: Round): HTMLElement {
+  const open = round.openPanel;
   const element = createElement('div', { className: 'panel-holder' });
   const goals = computed(() => starGoals(round));
   // These belong to the game, and wait with it while another scene has the board.
@@ -65,15 +65,11 @@ function followCelebration({ session, lifetime }: Round): ReadonlySignal<boolean
  * Draws everything that stands round a board. The readouts and the panel are drawn apart from the
  * rest, so that a tick of the clock or a move draws no more than it changes.
  */
-export function drawLayout(
-  round: Round,
-  root: HTMLElement,
-  panels: readonly Panel[],
-  open: ReadonlySignal<Panel | undefined>,
-): void {
-  const [readouts, panel] = [drawReadouts(round), drawPanel(round, open)];
+export function drawLayout(round: Round, root: HTMLElement): void {
+  const open = round.openPanel;
+  const [readouts, panel] = [drawReadouts(round), drawPanel(round)];
   const isCelebrating = followCelebration(round);
-  const bar = computed(() => topBar(round, panels, open.value));
+  const bar = computed(() => topBar(round));
   const detail = computed(() => round.view.detail?.());
   const level = computed(() => levelControl(round, detail.value));
   drawFrame(root, round.view.viewport, round.lifetime, () => ({
@@ -88,11 +84,7 @@ export function drawLayout(
   }));
   watch(
     () => open.value,
-    (opened) => {
-      // On a phone, a page hides the board and its clocks.
-      if (opened?.isPage) round.session.pauseIfTimed();
-      opened?.opened?.();
-    },
+    (opened) => opened?.opened?.(),
     round.lifetime,
   );
 }

@@ -2,7 +2,7 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import { childOf, onEnd, watch } from '../../core/lifetime.js';
 import type { AnySession } from '../../core/session.js';
 import type { Score } from '../../core/snapshot.js';
-import type { GameCard, GameDefinition, Panel, SharedBoard, View } from '../../kit/contract.js';
+import type { GameCard, GameDefinition, Panel, SharedBoard } from '../../kit/contract.js';
 import { wordErrors } from '../../kit/errors.js';
 import { dismissNotice } from '../../kit/widgets/notice.js';
 import { createElement } from '../../platform/dom.js';
@@ -25,18 +25,11 @@ import type { Commands, Topic } from '../round/commands.js';
 import { canRestart } from '../round/controls.js';
 import type { Round } from '../round/round.js';
 import { drawLayout } from './layout.js';
-import { runInOneWindow } from './one-window.js';
+import { pauseBehindPages, runInOneWindow } from './pausing.js';
 import { Sessions, sessionToShow, spoils } from './sessions.js';
 import { takeKey } from './shortcuts.js';
 
 const LOSS_VIBRATION = [60, 40, 140];
-
-/** Stops the clock of a game that is out of sight. */
-function pauseWhile(session: AnySession, meanwhile: AbortSignal, resumes: () => boolean): void {
-  if (session.phase !== 'playing') return;
-  session.setPaused(true);
-  onEnd(meanwhile, () => resumes() && session.setPaused(false));
-}
 
 /** Joins a game to the shell: it puts each round on the screen, and takes its keys and files. */
 export class GameScreen {
@@ -112,16 +105,12 @@ export class GameScreen {
 
   /** Goes to the tab that an address names, if it names one of this game's. */
   showTab({ game, kind }: Route): boolean {
-    const view = this.#round?.view;
-    if (view === undefined || game !== this.#card.id) return false;
-    if (kind !== undefined && !this.#panelsOf(view).some(({ id }) => id === kind)) return false;
+    if (this.#round === undefined || game !== this.#card.id) return false;
+    const { view, panels } = this.#round;
+    if (kind !== undefined && !panels.some(({ id }) => id === kind)) return false;
     this.#panelId.value = kind;
     if (kind === undefined) view.scenes.backToGame();
     return true;
-  }
-
-  #panelsOf({ panels = [] }: View): Panel[] {
-    return [...this.#panels, ...panels];
   }
 
   #listen(): void {
@@ -154,13 +143,13 @@ export class GameScreen {
 
   #takeKey(event: KeyboardEvent): void {
     if (this.#round === undefined) return;
-    const { view } = this.#round;
+    const { view, openPanel } = this.#round;
     const escape = (): void => {
       if (view.scenes.isPlaying) this.#commands.showPanel(undefined);
       view.scenes.backToGame();
     };
     // A move out of sight would start the clock again.
-    const isApart = this.#panelsOf(view).find(({ id }) => id === this.#panelId.value)?.isApart;
+    const isApart = openPanel.value?.isApart;
     takeKey(event, {
       ...this.#commands,
       escape,
@@ -210,7 +199,6 @@ export class GameScreen {
     const life = childOf(this.#lifetime);
     const [card, game, commands, lifetime] = [this.#card, this.#game, this.#commands, life.signal];
     keepSaved(card.id, session, this.#slot, lifetime);
-    runInOneWindow(session, lifetime);
     const view = game.mount({
       session,
       stage: createElement('div', { className: 'stage' }),
@@ -223,20 +211,27 @@ export class GameScreen {
       share: (board) => void this.#share(board).catch(this.#report),
       send: (how) => void this.#send(how).catch(this.#report),
     });
-    const [replaced, panels] = [this.#saveToOffer(last, session), this.#panelsOf(view)];
-    const open = computed(() => panels.find(({ id }) => id === this.#panelId.value));
-    const scores = this.#scores;
-    this.#round = { card, game, session, view, replaced, scores, commands, lifetime, life };
-    // On a phone, a page would hide the new board.
-    if (open.value?.isPage) commands.showPanel(undefined);
-    drawLayout(this.#round, this.#root, panels, open);
-    // A scene that has the board starts the clock again itself.
-    const resumes = (): boolean => !lifetime.aborted && view.scenes.isPlaying;
-    watch(
-      () => open.value?.isApart,
-      (isApart, meanwhile) => isApart && pauseWhile(session, meanwhile, resumes),
+    const panels = [...this.#panels, ...(view.panels ?? [])];
+    const openPanel = computed(() => panels.find(({ id }) => id === this.#panelId.value));
+    const [replaced, scores] = [this.#saveToOffer(last, session), this.#scores];
+    const round = {
+      card,
+      game,
+      session,
+      view,
+      panels,
+      openPanel,
+      replaced,
+      scores,
+      commands,
       lifetime,
-    );
+    };
+    this.#round = { ...round, life };
+    // On a phone, a page would hide the new board.
+    if (openPanel.value?.isPage) commands.showPanel(undefined);
+    runInOneWindow(round);
+    pauseBehindPages(round);
+    drawLayout(round, this.#root);
     session.on('finished', (score) => this.#tellEnding(session, score), lifetime);
     watch(
       () => view.scenes.current,
@@ -264,7 +259,6 @@ export class GameScreen {
   }
 
   async #showDialog(topic: Topic): Promise<void> {
-    this.#round?.session.pauseIfTimed();
     const { showDialog } = await import('../dialog/dialog.js');
     const { state, setup, waitsFor } = this.#round?.session ?? {};
     // A board must be the same for its sender as for the friend.

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { AnySession } from '../../core/session.js';
 import type { Score } from '../../core/snapshot.js';
-import type { GameCard, GameDefinition, View } from '../../kit/contract.js';
+import type { GameCard, GameDefinition, Panel, View } from '../../kit/contract.js';
 import type { Par } from '../../kit/ladder.js';
 import type { Save } from '../../platform/storage/formats.js';
 import { hasLearned } from '../progress/lessons.js';
@@ -14,6 +14,9 @@ export interface Round {
   readonly game: GameDefinition;
   readonly session: AnySession;
   readonly view: View;
+  /** The tabs beside Play: the shell's, and then the game's own. */
+  readonly panels: readonly Panel[];
+  readonly openPanel: ReadonlySignal<Panel | undefined>;
   /** The game that this one replaced, if that was left unfinished. */
   readonly replaced: Save | undefined;
   /** All of the player's, in this kind of game. */
