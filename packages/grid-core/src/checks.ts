@@ -21,6 +21,7 @@ export function checkObject(field: string, value: unknown): void {
   throw wrongType(field, value, 'an object');
 }
 
+/** Throws an {@link InputError} unless the value is a function. */
 export function checkFunction(field: string, value: unknown): void {
   if (typeof value !== 'function') throw wrongType(field, value, 'a function');
 }

@@ -4,6 +4,7 @@ export {
   checkBoolean,
   checkBytes,
   checkChoice,
+  checkFunction,
   checkInteger,
   checkLength,
   checkLimit,

@@ -1,8 +1,8 @@
 import {
   checkArray,
+  checkFunction,
   checkInteger,
   checkObject,
-  InputError,
   samePoint,
   type Point,
 } from '@grid-games/grid-core';
@@ -79,10 +79,7 @@ export function* review(
   checkObject('options', options);
   const { nodes = DEFAULT_NODES, onProgress } = options;
   checkInteger('nodes', nodes, 1, MAX_NODES);
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    const details = { field: 'onProgress', value: onProgress };
-    throw new InputError('wrong-type', 'onProgress must be a function.', details);
-  }
+  if (onProgress !== undefined) checkFunction('onProgress', onProgress);
   const positions = positionsOf(game);
   const assessments: Assessment[] = [];
   for (const position of positions) {

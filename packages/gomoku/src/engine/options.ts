@@ -1,4 +1,11 @@
-import { checkInteger, checkObject, checkSeed, InputError, type Seed } from '@grid-games/grid-core';
+import {
+  checkFunction,
+  checkInteger,
+  checkObject,
+  checkSeed,
+  InputError,
+  type Seed,
+} from '@grid-games/grid-core';
 import { sizes } from '../rule.js';
 import type { Limits } from './iterative-deepening.js';
 import type { SearchResult } from './result.js';
@@ -37,10 +44,7 @@ export function limitsOf(options: SearchOptions): Limits {
     const details = { field: 'timeMs', value: timeMs, min: 0, max: Number.MAX_VALUE };
     throw new InputError('out-of-range', 'timeMs must be a finite number, 0 or more.', details);
   }
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    const details = { field: 'onProgress', value: onProgress };
-    throw new InputError('wrong-type', 'onProgress must be a function.', details);
-  }
+  if (onProgress !== undefined) checkFunction('onProgress', onProgress);
   const defaultTime = nodes === undefined && depth === undefined ? DEFAULT_TIME_MS : Infinity;
   return {
     deadline: Date.now() + (timeMs ?? defaultTime),

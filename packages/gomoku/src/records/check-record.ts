@@ -64,11 +64,6 @@ export function checkWritable(
   throw new InputError('not-writable', message, { field: isSetUp ? 'start' : 'edit' });
 }
 
-export function checkCallback(field: string, value: unknown): void {
-  if (value === undefined || typeof value === 'function') return;
-  throw new InputError('wrong-type', `${field} must be a function.`, { field, value });
-}
-
 function checkNode(node: RecordNode, index: number, size: number): void {
   checkObject('node', node);
   checkInteger('parent', node.parent, START, index - 1);

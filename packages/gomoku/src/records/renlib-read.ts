@@ -2,6 +2,7 @@ import {
   checkBoolean,
   checkBytes,
   checkChoice,
+  checkFunction,
   checkLimit,
   checkObject,
   contains,
@@ -10,7 +11,7 @@ import {
 } from '@grid-games/grid-core';
 import { square } from '../board.js';
 import { rules, type Rule } from '../rule.js';
-import { checkCallback, MAX_NODES } from './check-record.js';
+import { MAX_NODES } from './check-record.js';
 import { append, checkNodeCount, type Draft, type Source, type Tree } from './draft.js';
 import { withPlayableLines } from './mend.js';
 import { START, type GameRecord, type RecordNode } from './record.js';
@@ -58,7 +59,7 @@ export function parseRenLib(bytes: Uint8Array, options: RenLibOptions = {}): Gam
   checkBytes('bytes', bytes);
   checkObject('options', options);
   if (options.rule !== undefined) checkChoice('rule', options.rule, rules);
-  checkCallback('decode', options.decode);
+  if (options.decode !== undefined) checkFunction('decode', options.decode);
   if (options.partial !== undefined) checkBoolean('partial', options.partial);
   checkLimit('bytes', bytes.length, MAX_BYTES);
   const draft = readFile(bytes, options);

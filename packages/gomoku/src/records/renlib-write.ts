@@ -1,7 +1,13 @@
-import { checkBytes, checkObject, contains, InputError } from '@grid-games/grid-core';
+import {
+  checkBytes,
+  checkFunction,
+  checkObject,
+  contains,
+  InputError,
+} from '@grid-games/grid-core';
 import { square } from '../board.js';
 import { letterIndex } from '../notation.js';
-import { checkCallback, checkWritable } from './check-record.js';
+import { checkWritable } from './check-record.js';
 import { START, type GameRecord, type Properties, type RecordSetup } from './record.js';
 import {
   byteOfPoint,
@@ -40,8 +46,8 @@ interface Branch {
 export function formatRenLib(setup: RecordSetup, options: RenLibWriteOptions = {}): Uint8Array {
   const record = createRecord(setup);
   checkObject('options', options);
-  checkCallback('encode', options.encode);
   const { encode = encodeUtf8 } = options;
+  checkFunction('encode', encode);
   if (record.size !== SIZE) {
     const message = `A RenLib library has a board of ${SIZE} lines. Use SGF.`;
     throw new InputError('not-writable', message, { field: 'size', value: record.size });

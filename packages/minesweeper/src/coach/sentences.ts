@@ -1,8 +1,8 @@
 import {
   checkArray,
   checkChoice,
+  checkFunction,
   checkObject,
-  InputError,
   type Point,
 } from '@grid-games/grid-core';
 import type { BestMove } from '../guess/best-move.js';
@@ -30,10 +30,9 @@ export interface SentenceOptions {
 function namerOf(options: SentenceOptions): NameCell {
   checkObject('options', options);
   const { nameCell = ({ x, y }: Point): string => `r${y + 1}c${x + 1}` } = options;
+  checkFunction('nameCell', nameCell);
   // The name is called with the point alone, though `map` offers more.
-  if (typeof nameCell === 'function') return (at) => nameCell(at);
-  const details = { field: 'nameCell', value: nameCell };
-  throw new InputError('wrong-type', 'nameCell must be a function.', details);
+  return (at) => nameCell(at);
 }
 
 /** Never 0% or 100% for what is not certain. */

@@ -1,10 +1,10 @@
 import {
   checkBytes,
+  checkFunction,
   checkLimit,
   checkObject,
   checkString,
   FormatError,
-  InputError,
 } from '@grid-games/grid-core';
 import type { ReplayErrorCode } from '../../errors.js';
 import type { Replay } from '../../replay/replay.js';
@@ -46,10 +46,7 @@ export function parseReplay(bytes: Uint8Array, options: ReplayOptions = {}): Rep
   checkBytes('bytes', bytes);
   checkObject('options', options);
   const { decodeName = decodeUtf8 } = options;
-  if (typeof decodeName !== 'function') {
-    const details = { field: 'decodeName', value: decodeName };
-    throw new InputError('wrong-type', 'decodeName must be a function.', details);
-  }
+  checkFunction('decodeName', decodeName);
   const format = FORMATS.find(({ matches }) => matches(bytes));
   if (format === undefined) {
     const message = 'The file is not an AVF, EVF, RMV or MVF replay.';
