@@ -1,4 +1,4 @@
-import { checkBytes } from '@grid-games/grid-core';
+import { checkBytes, decodeLatin1 } from '@grid-games/grid-core';
 
 /** A root node can have a long comment or many labels before its `CA`. */
 const HEAD_LENGTH = 2 ** 16;
@@ -14,8 +14,7 @@ const IMPOSSIBLE =
  */
 export function declaredEncoding(bytes: Uint8Array): string | undefined {
   checkBytes('bytes', bytes);
-  const head = Array.from(bytes.subarray(0, HEAD_LENGTH), (byte) => String.fromCharCode(byte));
-  const [, sgf, xml] = DECLARATION.exec(head.join('')) ?? [];
+  const [, sgf, xml] = DECLARATION.exec(decodeLatin1(bytes.subarray(0, HEAD_LENGTH))) ?? [];
   const label = sgf ?? xml;
   return label === undefined || IMPOSSIBLE.test(label) ? undefined : label;
 }

@@ -1,4 +1,5 @@
 /** The entries of a RenLib library, in the order of the file. */
+import { decodeLatin1, decodeUtf8 } from '@grid-games/grid-core';
 import { FLAGS, HAS_LABEL, HEADING_END, startsWith, UTF8_MARK } from './renlib-bytes.js';
 
 type Decode = (bytes: Uint8Array) => string;
@@ -78,7 +79,9 @@ export class EntryReader {
 
   #readText(): string {
     const bytes = this.#takeText((byte) => byte === 0).subarray(0, -1);
-    return (startsWith(bytes, UTF8_MARK) ? decodeUtf8(bytes) : undefined) ?? this.#decode(bytes);
+    const isMarked = startsWith(bytes, UTF8_MARK);
+    const text = isMarked ? decodeUtf8(bytes.subarray(UTF8_MARK.length)) : undefined;
+    return text ?? this.#decode(bytes);
   }
 
   #readOldText(): string {
@@ -92,18 +95,4 @@ export class EntryReader {
 function withLineEnds(comment: string): string {
   const parts = comment.split(HEADING_END).filter((part) => part !== '');
   return parts.join('\n').replace(/\r\n?/g, '\n');
-}
-
-function decodeLatin1(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-}
-
-/** The language's own UTF-8 decoder is the one for addresses. */
-function decodeUtf8(bytes: Uint8Array): string | undefined {
-  const escapes = Array.from(bytes, (byte) => `%${byte.toString(16).padStart(2, '0')}`);
-  try {
-    return decodeURIComponent(escapes.slice(UTF8_MARK.length).join(''));
-  } catch {
-    return undefined;
-  }
 }

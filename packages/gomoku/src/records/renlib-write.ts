@@ -3,6 +3,7 @@ import {
   checkFunction,
   checkObject,
   contains,
+  encodeUtf8,
   InputError,
 } from '@grid-games/grid-core';
 import { square } from '../board.js';
@@ -46,7 +47,7 @@ interface Branch {
 export function formatRenLib(setup: RecordSetup, options: RenLibWriteOptions = {}): Uint8Array {
   const record = createRecord(setup);
   checkObject('options', options);
-  const { encode = encodeUtf8 } = options;
+  const { encode = markedUtf8 } = options;
   checkFunction('encode', encode);
   if (record.size !== SIZE) {
     const message = `A RenLib library has a board of ${SIZE} lines. Use SGF.`;
@@ -136,11 +137,8 @@ function withHeading(comment: string): string {
   return headed.replaceAll('\n', '\r\n');
 }
 
-/** The language's own UTF-8 encoder is the one for addresses, which refuses half a surrogate pair. */
-function encodeUtf8(text: string): Uint8Array {
-  const units = encodeURIComponent(text.replace(/\p{Surrogate}/gu, '\uFFFD')).match(/%..|./g) ?? [];
-  const bytes = units.map((unit) =>
-    unit.length > 1 ? parseInt(unit.slice(1), 16) : unit.charCodeAt(0),
-  );
-  return Uint8Array.from(bytes.length === text.length ? bytes : UTF8_MARK.concat(bytes));
+/** ASCII as it is, and any other text behind a byte-order mark. */
+function markedUtf8(text: string): Uint8Array {
+  const bytes = encodeUtf8(text);
+  return bytes.length === text.length ? bytes : Uint8Array.from([...UTF8_MARK, ...bytes]);
 }

@@ -1,5 +1,5 @@
 /** A maze's code inside a file that shows it, so that the file reopens as the very same maze. */
-import { checkBytes, InputError } from '@grid-games/grid-core';
+import { checkBytes, decodeLatin1, InputError } from '@grid-games/grid-core';
 import type { Maze } from '../maze.js';
 import { decodeMaze, encodeMaze } from './code.js';
 
@@ -12,8 +12,8 @@ const PNG_SIGNATURE = '\x89PNG\r\n\x1A\n';
 const CHUNK_HEAD = 8;
 const CHUNK_TAIL = 4;
 const CRC_POLYNOMIAL = 0xedb88320;
-/** How many bytes can safely be the arguments of one call. */
-const BATCH = 8192;
+/** How far into a file an SVG's first tag is looked for. */
+const HEAD_LENGTH = 8192;
 
 /** A PNG chunk, by the offsets of its first byte and of the byte after its last. */
 interface Chunk {
@@ -26,17 +26,8 @@ export function taggedCode(maze: Maze): string {
   return `${KEYWORD}:${encodeMaze(maze)}`;
 }
 
-/** A character for each byte. A code is ASCII, so no more decoding is needed to find one. */
-function latin1(bytes: Uint8Array, start = 0, end = bytes.length): string {
-  let text = '';
-  for (let from = start; from < end; from += BATCH) {
-    text += String.fromCharCode(...bytes.subarray(from, Math.min(from + BATCH, end)));
-  }
-  return text;
-}
-
 function isPng(bytes: Uint8Array): boolean {
-  return latin1(bytes, 0, PNG_SIGNATURE.length) === PNG_SIGNATURE;
+  return decodeLatin1(bytes.subarray(0, PNG_SIGNATURE.length)) === PNG_SIGNATURE;
 }
 
 /** The chunks that are whole. No length is trusted beyond the end of the file. */
@@ -45,7 +36,7 @@ function* chunksOf(png: Uint8Array): Generator<Chunk, undefined> {
   for (let start = PNG_SIGNATURE.length; start + CHUNK_HEAD <= png.length;) {
     const end = start + CHUNK_HEAD + view.getUint32(start) + CHUNK_TAIL;
     if (end > png.length) return;
-    yield { type: latin1(png, start + 4, start + CHUNK_HEAD), start, end };
+    yield { type: decodeLatin1(png.subarray(start + 4, start + CHUNK_HEAD)), start, end };
     start = end;
   }
 }
@@ -54,7 +45,8 @@ function codeChunkOf(png: Uint8Array): Chunk | undefined {
   for (const chunk of chunksOf(png)) {
     const data = chunk.start + CHUNK_HEAD;
     if (chunk.type !== 'tEXt') continue;
-    if (latin1(png, data, data + KEYWORD.length + 1) === `${KEYWORD}\0`) return chunk;
+    if (decodeLatin1(png.subarray(data, data + KEYWORD.length + 1)) === `${KEYWORD}\0`)
+      return chunk;
   }
   return undefined;
 }
@@ -99,11 +91,12 @@ function codeIn(file: string | Uint8Array): string | undefined {
   checkBytes('file', file);
   if (!isPng(file)) {
     // Looking at the start first spares a photograph from being turned into a string.
-    return /<svg[\s>]/.test(latin1(file, 0, BATCH)) ? codeIn(latin1(file)) : undefined;
+    const head = decodeLatin1(file.subarray(0, HEAD_LENGTH));
+    return /<svg[\s>]/.test(head) ? codeIn(decodeLatin1(file)) : undefined;
   }
   const chunk = codeChunkOf(file);
   const skipped = CHUNK_HEAD + KEYWORD.length + 1;
-  return chunk && latin1(file, chunk.start + skipped, chunk.end - CHUNK_TAIL);
+  return chunk && decodeLatin1(file.subarray(chunk.start + skipped, chunk.end - CHUNK_TAIL));
 }
 
 /**

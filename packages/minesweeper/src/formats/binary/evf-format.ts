@@ -1,4 +1,11 @@
-import { checkInteger, contains, indexOf, type Point, type Size } from '@grid-games/grid-core';
+import {
+  checkInteger,
+  contains,
+  encodeUtf8,
+  indexOf,
+  type Point,
+  type Size,
+} from '@grid-games/grid-core';
 import type { Board } from '../../board.js';
 import { boardFigures } from '../../figures/figures.js';
 import { plainEvents } from '../../replay/plain-events.js';
@@ -9,7 +16,6 @@ import { headerText } from '../rawvf-headers.js';
 import { END_UNSIGNED, WON } from './evf-parse.js';
 import { NUMBERED_CODES } from './mouse-log.js';
 import { CLOCK_SLIP_MS, MODES } from './recording.js';
-import { encodeUtf8 } from './text.js';
 
 /** The latest version that every program with an EVF reader knows. */
 const VERSION = 3;

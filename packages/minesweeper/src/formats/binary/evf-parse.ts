@@ -5,7 +5,7 @@ import type { MouseButton } from '../../replay/input.js';
 import { ByteReader, damagedByte } from './byte-reader.js';
 import { MouseLog, NUMBERED_CODES, unknownEvent } from './mouse-log.js';
 import { modeName, type Recording } from './recording.js';
-import { decodeUtf8, type Decode } from './text.js';
+import { utf8, type Decode } from './text.js';
 
 const LATEST_VERSION = 4;
 /** A first byte up to this is taken for a version, so that a later one is named as such. */
@@ -90,7 +90,7 @@ type Names = { player: string } & Recording['headers'];
 /** The program, the player, two more of the player's names, two times, a country and a device. */
 function readEarlyNames(reader: ByteReader, version: number, decodeUndeclared: Decode): Names {
   const names = Array.from({ length: version < 2 ? 7 : 8 }, () => reader.terminated());
-  const [program, player, , , started, , country] = names.map(decodeUtf8);
+  const [program, player, , , started, , country] = names.map(utf8);
   return {
     // A file that was converted from another format keeps that one's bytes.
     player: player!.includes('\uFFFD') ? decodeUndeclared(names[1]!) : player!,
@@ -101,8 +101,8 @@ function readEarlyNames(reader: ByteReader, version: number, decodeUndeclared: D
 }
 
 function readNames(reader: ByteReader, summary: number): Names {
-  const text = (): string => decodeUtf8(reader.terminated());
-  const country = decodeUtf8(reader.take(2));
+  const text = (): string => utf8(reader.terminated());
+  const country = utf8(reader.take(2));
   const [started] = [reader.unsigned(8), reader.unsigned(8)];
   const program = text();
   // The converter, and the encoding that it converted from.

@@ -14,7 +14,7 @@ import { isEarlyMvf, readEarlyMvf } from './mvf-early.js';
 import { isMvf, readMvf } from './mvf.js';
 import { replayOf } from './recording.js';
 import { isRmv, readRmv } from './rmv.js';
-import { decodeUtf8, type Decode } from './text.js';
+import { utf8, type Decode } from './text.js';
 
 /** Room for the most events that a replay holds, with what the board did after each. */
 const MAX_BYTES = 16_000_000;
@@ -45,7 +45,7 @@ export interface ReplayOptions {
 export function parseReplay(bytes: Uint8Array, options: ReplayOptions = {}): Replay {
   checkBytes('bytes', bytes);
   checkObject('options', options);
-  const { decodeName = decodeUtf8 } = options;
+  const { decodeName = utf8 } = options;
   checkFunction('decodeName', decodeName);
   const format = FORMATS.find(({ matches }) => matches(bytes));
   if (format === undefined) {

@@ -4,7 +4,7 @@ import { CELL_PIXELS } from '../rawvf-events.js';
 import { ByteReader, damagedByte, readMines, readSize } from './byte-reader.js';
 import { MouseLog, NUMBERED_CODES, unknownEvent } from './mouse-log.js';
 import { modeName, type Recording } from './recording.js';
-import { decodeUtf8, latin1, type Decode } from './text.js';
+import { latin1, utf8, type Decode } from './text.js';
 
 const SIGNATURE = '*rmv';
 const LATEST_VERSION = 2;
@@ -56,7 +56,7 @@ export function readRmv(bytes: Uint8Array, decodeUndeclared: Decode): Recording 
   const hasName = sections.player.unsigned(2) > 0;
   return {
     board: { width: size.width, height: size.height, mines },
-    player: hasName ? (isUtf8 ? decodeUtf8 : decodeUndeclared)(sections.player.counted()) : '',
+    player: hasName ? (isUtf8 ? utf8 : decodeUndeclared)(sections.player.counted()) : '',
     headers: {
       Program: name,
       Version: release,
