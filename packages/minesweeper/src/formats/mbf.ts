@@ -1,6 +1,6 @@
 import { checkBytes, type FormatError } from '@grid-games/grid-core';
 import { layoutOf, type Board } from '../board.js';
-import { ByteReader, damagedByte, readMines, readSize } from './binary/byte-reader.js';
+import { ByteReader, damagedByte, readBoard, readSize } from './binary/byte-reader.js';
 
 /** Width, height and a two-byte count of mines. */
 const HEADER_BYTES = 4;
@@ -13,7 +13,7 @@ export function parseMbf(bytes: Uint8Array): Board {
   const size = readSize(reader);
   const length = HEADER_BYTES + 2 * size.mines;
   if (bytes.length !== length) throw wrongLength(bytes, length);
-  return { ...size, mines: readMines(reader, size) };
+  return readBoard(reader, size);
 }
 
 /** Writes a board as MBF, which has no place for its start cell. */

@@ -2,7 +2,7 @@
 import type { Point, Size } from '@grid-games/grid-core';
 import { levels } from '../../board.js';
 import { CELL_PIXELS, type MouseCode } from '../rawvf-events.js';
-import { ByteReader, cutShort, readMines, readSize } from './byte-reader.js';
+import { ByteReader, cutShort, readBoard, readSize } from './byte-reader.js';
 import { MouseLog, unknownEvent } from './mouse-log.js';
 import type { Recording } from './recording.js';
 import { latin1, type Decode } from './text.js';
@@ -44,7 +44,7 @@ export function readAvf(bytes: Uint8Array, decode: Decode): Recording {
   const isFreeSweeper = bytes[0] === 0;
   const reader = new ByteReader(bytes, LEVEL_BYTE);
   const size = LEVELS[reader.unsigned(1)] ?? readSize(reader, 1);
-  const mines = readMines(reader, size, (row, column) => ({ x: column - 1, y: row - 1 }));
+  const board = readBoard(reader, size, (row, column) => ({ x: column - 1, y: row - 1 }));
   const summary = SUMMARY.exec(latin1(bytes.subarray(reader.offset)));
   if (summary === null) throw cutShort(bytes, bytes.length + 1);
   const [whole, marks, started, seconds] = summary;
@@ -60,7 +60,7 @@ export function readAvf(bytes: Uint8Array, decode: Decode): Recording {
 
   reader.offset = first;
   return {
-    board: { width: size.width, height: size.height, mines },
+    board,
     player,
     headers: { ...footer, Timestamp: started, Mode: 'Classic' },
     questionMarks: marks === MARKS_ON,

@@ -7,6 +7,7 @@ import {
   type Point,
   type Size,
 } from '@grid-games/grid-core';
+import type { Board } from '../../board.js';
 import { MAX_SIDE } from '../../cells.js';
 import type { MinesweeperErrorCode, ReplayErrorCode } from '../../errors.js';
 
@@ -75,12 +76,12 @@ export function readSize(reader: ByteReader, less = 0): Size & { readonly mines:
   return { width, height, mines: reader.within(2, 'mines', 0, width * height - 1) };
 }
 
-/** A list of mines, two bytes each, which `pointOf` turns into a cell. */
-export function readMines(
+/** A board from its list of mines, two bytes each, which `pointOf` turns into a cell. */
+export function readBoard(
   reader: ByteReader,
   size: Size & { readonly mines: number },
   pointOf: (first: number, second: number) => Point = (x, y) => ({ x, y }),
-): Point[] {
+): Board {
   const mines = new Map<number, Point>();
   while (mines.size < size.mines) {
     const byte = reader.offset;
@@ -99,13 +100,23 @@ export function readMines(
     }
     mines.set(indexOf(size, mine), mine);
   }
-  return [...mines.values()];
+  return { width: size.width, height: size.height, mines: [...mines.values()] };
 }
 
 /** The error for a file that ends before it has `limit` bytes. */
 export function cutShort({ length }: Uint8Array, limit: number): FormatError {
   const details = { field: 'bytes', value: length, limit };
   return damagedByte('wrong-length', length, 'the file is cut short', details);
+}
+
+export function unknownVersion(
+  format: string,
+  byte: number,
+  value: number,
+  limit: number,
+): FormatError {
+  const problem = `version ${value} of ${format} is not known`;
+  return damagedByte('unknown-version', byte, problem, { field: 'version', value, limit });
 }
 
 /** The error for a byte of a file. */

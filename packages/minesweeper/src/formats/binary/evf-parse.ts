@@ -2,7 +2,7 @@
 import { pointAt, type Point, type Size } from '@grid-games/grid-core';
 import type { Board } from '../../board.js';
 import type { MouseButton } from '../../replay/input.js';
-import { ByteReader, damagedByte } from './byte-reader.js';
+import { ByteReader, damagedByte, unknownVersion } from './byte-reader.js';
 import { MouseLog, NUMBERED_CODES, unknownEvent } from './mouse-log.js';
 import { modeName, type Recording } from './recording.js';
 import { utf8, type Decode } from './text.js';
@@ -50,17 +50,14 @@ export function readEvf(bytes: Uint8Array, decodeUndeclared: Decode): Recording 
   const reader = new ByteReader(bytes);
   const preamble = readPreamble(reader);
   const { version, summary } = preamble;
-  if (version > LATEST_VERSION) {
-    const details = { field: 'version', value: version, limit: LATEST_VERSION };
-    throw damagedByte('unknown-version', 0, `version ${version} of EVF is not known`, details);
-  }
+  if (version > LATEST_VERSION) throw unknownVersion('EVF', 0, version, LATEST_VERSION);
   const mode = modeName(reader.unsigned(2), reader.offset - 2);
   // The 3BV, which the board gives.
   reader.skip(2);
   const timeMs = reader.unsigned(version < 4 ? 3 : 4);
   const { player, ...headers } =
     version < 4 ? readEarlyNames(reader, version, decodeUndeclared) : readNames(reader, summary);
-  const board = readBoard(reader, preamble);
+  const board = readMineBits(reader, preamble);
   const log = new MouseLog(reader, preamble.cellPixels);
   if (version < 4) readAbsoluteEvents(reader, log);
   else readRelativeEvents(reader, log);
@@ -114,7 +111,7 @@ function readNames(reader: ByteReader, summary: number): Names {
 }
 
 /** A bit for each cell, row by row, high bit first. */
-function readBoard(reader: ByteReader, { width, height, mines: limit }: Preamble): Board {
+function readMineBits(reader: ByteReader, { width, height, mines: limit }: Preamble): Board {
   const byte = reader.offset;
   const bits = reader.take(Math.ceil((width * height) / 8));
   const mines: Point[] = [];

@@ -1,7 +1,7 @@
 import { checkLimit, type FormatError, type Point } from '@grid-games/grid-core';
 import { MAX_REACH, type MouseButton } from '../../replay/input.js';
 import { MAX_EVENTS, MAX_TIME_MS, type ReplayEvent } from '../../replay/replay.js';
-import { eventOf, STUTTER_MS, type MouseCode } from '../rawvf-events.js';
+import { codeOf, eventOf, STUTTER_MS, type MouseCode } from '../rawvf-events.js';
 import { damagedByte, type ByteReader } from './byte-reader.js';
 
 /** The codes that RMV and EVF both number from 1. */
@@ -44,8 +44,7 @@ export class MouseLog {
   /** Presses or releases a button, unless it is so already. */
   hold(button: MouseButton, isDown: boolean, pixel: Point, timeMs: number): void {
     if (this.isDown(button) === isDown) return;
-    const initial = ({ left: 'l', right: 'r', middle: 'm' } as const)[button];
-    this.add(`${initial}${isDown ? 'c' : 'r'}`, pixel, timeMs);
+    this.add(codeOf({ type: isDown ? 'press' : 'release', button, at: pixel }), pixel, timeMs);
   }
 
   /** A flag from before the clock started, for which the file has no click. */

@@ -1,5 +1,5 @@
 /** MVF up to Minesweeper Clone 0.96: an MBF board, plain samples, and the time and name at the end. */
-import { ByteReader, cutShort, readMines, readSize } from './byte-reader.js';
+import { ByteReader, cutShort, readBoard, readSize } from './byte-reader.js';
 import { logSamples, readTime, type Sample } from './mvf.js';
 import type { Recording } from './recording.js';
 import { latin1, type Decode } from './text.js';
@@ -27,8 +27,7 @@ export function isEarlyMvf(bytes: Uint8Array): boolean {
 
 export function readEarlyMvf(bytes: Uint8Array, decode: Decode): Recording {
   const reader = new ByteReader(bytes);
-  const size = readSize(reader);
-  const mines = readMines(reader, size);
+  const board = readBoard(reader, readSize(reader));
   const questionMarks = reader.unsigned(1) !== 0;
 
   const { version, name, checksum } = trailerOf(bytes);
@@ -38,7 +37,7 @@ export function readEarlyMvf(bytes: Uint8Array, decode: Decode): Recording {
   const player = decode(trailer.take(name));
   const { events } = logSamples(reader, readSamples(reader, end, timeMs));
   return {
-    board: { width: size.width, height: size.height, mines },
+    board,
     player,
     headers: { Program: 'Minesweeper Clone', Version: version, Mode: 'Classic' },
     questionMarks,

@@ -1,7 +1,7 @@
 /** MVF, the replays of Minesweeper Clone, from 0.97 on. */
 import type { Point } from '@grid-games/grid-core';
 import { CELL_PIXELS } from '../rawvf-events.js';
-import { ByteReader, readMines, readSize } from './byte-reader.js';
+import { ByteReader, readBoard, readSize } from './byte-reader.js';
 import { MouseLog } from './mouse-log.js';
 import type { Recording } from './recording.js';
 import { latin1, type Decode } from './text.js';
@@ -58,10 +58,10 @@ export function readMvf(bytes: Uint8Array, decode: Decode): Recording {
   const claims = packing === BETA ? readFigures(reader) : { timeMs: reader.unsigned(3) };
   const questionMarks = reader.unsigned(1) !== 0;
   const size = readSize(reader);
-  const mines = readMines(reader, size, (column, row) => ({ x: column - 1, y: row - 1 }));
+  const board = readBoard(reader, size, (column, row) => ({ x: column - 1, y: row - 1 }));
   const player = decode(reader.counted());
   return {
-    board: { width: size.width, height: size.height, mines },
+    board,
     player,
     headers: { Program: PROGRAM, Version: version, Timestamp: timestamp, Mode: mode },
     questionMarks,

@@ -1,7 +1,7 @@
 /** RMV, the replays of Viennasweeper, in versions 1 and 2. */
 import type { Point } from '@grid-games/grid-core';
 import { CELL_PIXELS } from '../rawvf-events.js';
-import { ByteReader, damagedByte, readMines, readSize } from './byte-reader.js';
+import { ByteReader, readBoard, readSize, unknownVersion } from './byte-reader.js';
 import { MouseLog, NUMBERED_CODES, unknownEvent } from './mouse-log.js';
 import { modeName, type Recording } from './recording.js';
 import { latin1, utf8, type Decode } from './text.js';
@@ -29,9 +29,7 @@ export function readRmv(bytes: Uint8Array, decodeUndeclared: Decode): Recording 
   const reader = new ByteReader(bytes, SIGNATURE.length);
   const version = reader.unsigned(2);
   if (version < 1 || version > LATEST_VERSION) {
-    const problem = `version ${version} of RMV is not known`;
-    const details = { field: 'version', value: version, limit: LATEST_VERSION };
-    throw damagedByte('unknown-version', SIGNATURE.length, problem, details);
+    throw unknownVersion('RMV', SIGNATURE.length, version, LATEST_VERSION);
   }
   const sections = readSections(reader, version);
   const { properties } = sections;
@@ -43,8 +41,7 @@ export function readRmv(bytes: Uint8Array, decodeUndeclared: Decode): Recording 
   const cellPixels = version > 1 ? properties.within(1, 'square size', 1, 255) : CELL_PIXELS;
 
   const timestamp = sections.board.unsigned(4);
-  const size = readSize(sections.board);
-  const mines = readMines(sections.board, size);
+  const board = readBoard(sections.board, readSize(sections.board));
   const log = new MouseLog(sections.events, cellPixels);
   for (const { x, y } of readFlags(sections.flags)) {
     log.flag({ x: (x + 0.5) * cellPixels, y: (y + 0.5) * cellPixels }, 0);
@@ -55,7 +52,7 @@ export function readRmv(bytes: Uint8Array, decodeUndeclared: Decode): Recording 
   const [, name, release] = /^(.*?)(?: - (.*?))? *(?:Copyright|\([cC]\)|\0|$)/.exec(program) ?? [];
   const hasName = sections.player.unsigned(2) > 0;
   return {
-    board: { width: size.width, height: size.height, mines },
+    board,
     player: hasName ? (isUtf8 ? utf8 : decodeUndeclared)(sections.player.counted()) : '',
     headers: {
       Program: name,
