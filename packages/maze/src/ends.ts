@@ -8,9 +8,9 @@ import {
   reachableCells,
   type Point,
 } from '@grid-games/grid-core';
-import { squaredDistance } from './gaps.js';
 import { cellAt, checkMaze, SOLID, type Maze, type Walls } from './maze.js';
 import { WALK } from './reach.js';
+import { squaredDistance } from './vectors.js';
 import { windowAround } from './window.js';
 
 /** In a maze of pixels a goal is a patch, this many steps from its middle, that a glide can hit. */

@@ -1,5 +1,6 @@
 import type { Direction, Point } from '@grid-games/grid-core';
 import type { Maze } from './maze.js';
+import { squaredDistance } from './vectors.js';
 
 /** An opening in a maze's outer wall. */
 export interface Gap {
@@ -9,10 +10,6 @@ export interface Gap {
 }
 
 export type Ends = Pick<Maze, 'start' | 'goals'>;
-
-export function squaredDistance(first: Point, second: Point): number {
-  return (first.x - second.x) ** 2 + (first.y - second.y) ** 2;
-}
 
 /** The points, with those nearest to their centre first. */
 export function middleFirst(points: readonly Point[]): Point[] {

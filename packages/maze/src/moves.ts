@@ -12,11 +12,10 @@ import {
   type Point,
 } from '@grid-games/grid-core';
 import { checkGame, isAmong, type Game } from './game.js';
-import { squaredDistance } from './gaps.js';
 import { lineBetween, walkLine } from './line.js';
 import { canWalk, checkVector, MAX_SIDE, type Maze } from './maze.js';
+import { ORIGIN, squaredDistance } from './vectors.js';
 
-const ORIGIN: Point = { x: 0, y: 0 };
 /** No straight line across a maze is longer. */
 const LONGEST_LINE = 2 * MAX_SIDE;
 

@@ -1,6 +1,8 @@
 /** Points as vectors. None of these uses a function whose result differs between engines. */
 import type { Point } from '@grid-games/grid-core';
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 export function minus(to: Point, from: Point): Point {
   return { x: to.x - from.x, y: to.y - from.y };
 }
@@ -26,6 +28,10 @@ export function cross(first: Point, second: Point): number {
 
 export function lengthOf(vector: Point): number {
   return Math.sqrt(dot(vector, vector));
+}
+
+export function squaredDistance(first: Point, second: Point): number {
+  return (first.x - second.x) ** 2 + (first.y - second.y) ** 2;
 }
 
 export function distance(from: Point, to: Point): number {

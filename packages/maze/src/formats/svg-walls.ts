@@ -1,5 +1,5 @@
 /** The walls of a rectangular maze, as path data. */
-import type { Direction, Point } from '@grid-games/grid-core';
+import { samePoint, type Direction, type Point } from '@grid-games/grid-core';
 import { chain } from '../drawing/chains.js';
 import { trace } from '../drawing/path.js';
 import { checkArea, LEFT, SOLID, UP, type Maze } from '../maze.js';
@@ -26,7 +26,7 @@ export function doorsOf({ width, height, start, goals }: Maze): (Door | undefine
   };
   const [entrance] = doors(start, ['up', 'left', 'down', 'right']);
   const goal = goals[0]!;
-  const isApart = goals.length === 1 && (goal.x !== start.x || goal.y !== start.y);
+  const isApart = goals.length === 1 && !samePoint(goal, start);
   return [entrance, isApart ? doors(goal, ['down', 'right', 'up', 'left'])[0] : undefined];
 }
 

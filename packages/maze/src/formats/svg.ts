@@ -4,7 +4,7 @@ import { styleOf, type Style, type StyleOptions } from '../drawing/style.js';
 import { titleElement } from '../drawing/title.js';
 import { checkMaze, type Maze } from '../maze.js';
 import { solveMaze } from '../solve.js';
-import { moved } from '../vectors.js';
+import { moved, ORIGIN } from '../vectors.js';
 import { taggedCode } from './embedded.js';
 import { doorsOf, roundedWalls, wallBlocks, wallLines, type Door } from './svg-walls.js';
 
@@ -37,7 +37,7 @@ function wallsElement(
 }
 
 function outwardsOf({ side }: Door): Point {
-  return step({ x: 0, y: 0 }, side);
+  return step(ORIGIN, side);
 }
 
 /** The middle of a gap, measured as places are, from the middle of the first. */

@@ -7,11 +7,11 @@ import {
   type Random,
   type Size,
 } from '@grid-games/grid-core';
-import { squaredDistance } from '../gaps.js';
 import { chooseKeys } from '../keys.js';
 import { MAX_SIDE, type Maze, type Walls } from '../maze.js';
 import { farthestEnds, reachFrom } from '../reach.js';
 import { wallsOf, type Mask } from '../tiles.js';
+import { squaredDistance } from '../vectors.js';
 import { checkMapSetup, type MapSetup } from './setup.js';
 
 /** What a dungeon is made from. */

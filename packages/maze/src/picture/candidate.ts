@@ -1,9 +1,10 @@
 /** Judges how much of a maze an interpretation of a picture is. */
 import { distanceMap, gridFromCells, indexOf, type Point } from '@grid-games/grid-core';
-import { squaredDistance, type Ends } from '../gaps.js';
+import type { Ends } from '../gaps.js';
 import { exitCount, type Walls } from '../maze.js';
 import { WALK } from '../reach.js';
 import { wallsOf } from '../tiles.js';
+import { distance, squaredDistance } from '../vectors.js';
 import { findEnds, isOutside, type NamedEnds } from './find-ends.js';
 import type { Interpretation } from './interpretation.js';
 import { centreOf } from './layout.js';
@@ -96,7 +97,7 @@ export function judge(interpretation: Interpretation, named: NamedEnds): Candida
   const ends = findEnds(interpretation, walls, named);
   const { start, goals } = ends;
   const pixelsApart = (first: Point, second: Point): number =>
-    Math.sqrt(squaredDistance(centreOf(picture, first), centreOf(picture, second)));
+    distance(centreOf(picture, first), centreOf(picture, second));
 
   const isSolved = start && goals && hasRoute(interpretation, { start, goals });
   const isWide = floor.gaps.some(

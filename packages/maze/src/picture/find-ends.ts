@@ -1,8 +1,9 @@
 import { indexOf, pointAt, type Point } from '@grid-games/grid-core';
 import { goalPatch, nearestOpen } from '../ends.js';
-import { completeEnds, squaredDistance, type Ends, type Gap } from '../gaps.js';
+import { completeEnds, type Ends, type Gap } from '../gaps.js';
 import type { Walls } from '../maze.js';
 import { farthestEnds, farthestFrom } from '../reach.js';
+import { squaredDistance } from '../vectors.js';
 import { centreOf, placeUnder } from './layout.js';
 import { markedEnds, type Mark } from './marks.js';
 import type { Interpretation } from './interpretation.js';

@@ -2,7 +2,7 @@ import { InputError, type Point } from '@grid-games/grid-core';
 import { beyond, centreOf, cornersOf, edgeOf, isTunnel, sideFacing, type Graph } from '../graph.js';
 import { NONE } from '../lattices/lattice.js';
 import { checkCells, graphOf, type ShapedMaze } from '../maze.js';
-import { between, lengthOf, moved } from '../../vectors.js';
+import { between, lengthOf, moved, ORIGIN } from '../../vectors.js';
 import { loops } from '../../drawing/chains.js';
 import { isArc, trace, type Pen, type Stroke } from '../../drawing/path.js';
 import { CORRIDOR } from './walls.js';
@@ -10,7 +10,6 @@ import { CORRIDOR } from './walls.js';
 const ROUTE_ROUNDING = 0.4;
 /** A route stops this far short of a bridge that it goes under. */
 const CLEARANCE = 0.2;
-const ORIGIN: Point = { x: 0, y: 0 };
 
 /** The point that lies in the direction of one point, and as far out as another. */
 function onRingOf(radius: Point, direction: Point): Point {

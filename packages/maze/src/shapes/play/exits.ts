@@ -1,7 +1,7 @@
 import type { Point } from '@grid-games/grid-core';
-import { centreOf, passagesOf, type Graph } from '../graph.js';
+import { centreOf, isTunnel, passagesOf, type Graph } from '../graph.js';
 import { checkCell, graphOf, type ShapedMaze } from '../maze.js';
-import { distance, dot, towards } from '../../vectors.js';
+import { dot, towards } from '../../vectors.js';
 
 /** A direction that a key or a button can stand for: an arrow, or a diagonal between two. */
 export type Heading =
@@ -86,7 +86,7 @@ export function exitsOf(graph: Graph, cell: number): Exit[] {
     return {
       to,
       headings: headings.sort((one, other) => nearness(other) - nearness(one)),
-      isTunnel: graph.lattice.shape === 'square' && distance(here, centreOf(graph, to)) > 1,
+      isTunnel: isTunnel(graph, cell, to),
     };
   });
 }
