@@ -17,3 +17,19 @@ export function detours(trail: readonly number[], route: readonly number[]): num
   if (left < trail.length - 1) found.push(trail.slice(left));
   return found;
 }
+
+/**
+ * A trail, cut where it first reaches each key. The best route comes back along itself for keys, so
+ * each leg is set against the way to its own end.
+ */
+export function legsOf(
+  trail: readonly number[],
+  keys: readonly number[],
+): { cells: number[]; endsOnKey: boolean }[] {
+  const found = keys.map((key) => trail.indexOf(key)).filter((time) => time > 0);
+  const ends = [...new Set([...found, trail.length - 1])].sort((first, second) => first - second);
+  return ends.map((end, leg) => ({
+    cells: trail.slice(ends[leg - 1] ?? 0, end + 1),
+    endsOnKey: found.includes(end),
+  }));
+}

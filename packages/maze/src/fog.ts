@@ -5,10 +5,10 @@ import {
   floodFill,
   gridFromCells,
   indexOf,
-  InputError,
   pointAt,
   type Point,
 } from '@grid-games/grid-core';
+import { anotherMaze } from './errors.js';
 import { checkGame, placesAlong, type Game } from './game.js';
 import { lineBetween } from './line.js';
 import { cellAt, checkMaze, MAX_SIDE, SOLID, type Maze } from './maze.js';
@@ -36,7 +36,7 @@ export interface Fog {
   visibilityOf(at: Point): Visibility;
 }
 
-function rangeOf(options: SightOptions): number {
+export function rangeOf(options: SightOptions): number {
   checkObject('options', options);
   const { range = DEFAULT_RANGE } = options;
   checkInteger('range', range, 1, MAX_SIDE);
@@ -84,7 +84,7 @@ export function createFog(maze: Maze, options: SightOptions = {}): Fog {
   function update(game: Game): Point[] {
     checkGame(game);
     if (game.maze.cells.length !== levels.length || game.maze.width !== maze.width) {
-      throw new InputError('wrong-length', 'The game is on another maze.', { field: 'game' });
+      throw anotherMaze();
     }
     const before = new Map<number, number>();
     const set = (index: number, level: number): void => {

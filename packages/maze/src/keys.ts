@@ -3,18 +3,15 @@ import {
   checkObject,
   createRandom,
   indexOf,
-  InputError,
   pointAt,
   type Point,
   type Random,
   type Seed,
 } from '@grid-games/grid-core';
+import { noRoomForKeys } from './errors.js';
 import { checkMaze, exitCount, MAX_KEYS, type Maze } from './maze.js';
 import { reachFrom } from './reach.js';
 
-/**
- * Each key is the farthest from the others of this many random places, which spreads the keys out.
- */
 const TRIES = 6;
 
 /** How many keys to hide, and the seed that decides where. */
@@ -47,6 +44,17 @@ class Pool {
   }
 }
 
+/** Of a few random numbers below `count`, the one that is farthest off. This spreads keys out. */
+export function farthestOfSome(
+  count: number,
+  distanceOf: (slot: number) => number,
+  random: Random,
+): number {
+  return Array.from({ length: TRIES }, () => random.below(count)).reduce((best, other) =>
+    distanceOf(other) > distanceOf(best) ? other : best,
+  );
+}
+
 export function chooseKeys(maze: Maze, count: number, random: Random): Point[] {
   if (count === 0) return [];
   const ends = new Set([maze.start, ...maze.goals].map((end) => indexOf(maze, end)));
@@ -55,10 +63,7 @@ export function chooseKeys(maze: Maze, count: number, random: Random): Point[] {
   const deadEnds = new Pool(reached, (index) => isDeadEnd(index) && !ends.has(index));
   const others = new Pool(reached, (index) => !isDeadEnd(index) && !ends.has(index));
   const limit = deadEnds.length + others.length;
-  if (count > limit) {
-    const message = `There is room for ${limit} keys, not ${count}.`;
-    throw new InputError('no-room-for-keys', message, { field: 'count', value: count, limit });
-  }
+  if (count > limit) throw noRoomForKeys('count', count, limit);
 
   const taken = [maze.start, maze.goals[0]!];
   const distanceToNearest = (index: number): number => {
@@ -67,10 +72,7 @@ export function chooseKeys(maze: Maze, count: number, random: Random): Point[] {
   };
   for (let key = 0; key < count; key++) {
     const pool = deadEnds.length > 0 ? deadEnds : others;
-    const slot = Array.from({ length: TRIES }, () => random.below(pool.length)).reduce(
-      (best, other) =>
-        distanceToNearest(pool.at(other)) > distanceToNearest(pool.at(best)) ? other : best,
-    );
+    const slot = farthestOfSome(pool.length, (each) => distanceToNearest(pool.at(each)), random);
     taken.push(pointAt(maze, pool.take(slot)));
   }
   return taken.slice(2);

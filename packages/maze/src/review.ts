@@ -1,12 +1,5 @@
-import {
-  checkInteger,
-  indexOf,
-  pointAt,
-  samePoint,
-  type Path,
-  type Point,
-} from '@grid-games/grid-core';
-import { detours } from './detours.js';
+import { checkInteger, indexOf, pointAt, type Path, type Point } from '@grid-games/grid-core';
+import { detours, legsOf } from './detours.js';
 import { trailOf, type Game } from './game.js';
 import { MAX_SIDE, type Maze } from './maze.js';
 import { mazeDistances, solveMaze } from './solve.js';
@@ -26,30 +19,20 @@ export function reviewWalk(game: Game): Review {
   const best = solveMaze(maze);
   if (!best || (game.status === 'won' && game.steps === best.cost)) return { best, wrongTurns: [] };
 
-  // The best route comes back along itself for keys, so each leg is set against the way to its own end.
-  const ends = legEnds(game, trail);
   const indexes = (points: readonly Point[]): number[] => points.map((at) => indexOf(maze, at));
-  const wrongTurns = ends.flatMap((end, leg) => {
-    const walked = trail.slice(ends[leg - 1] ?? 0, end + 1);
-    const isWhole = leg < ends.length - 1 || game.status === 'won';
-    const route =
-      maze.keys.length > 0 && isWhole ? shortestWay(maze, walked[0]!, walked.at(-1)!) : best.points;
-    return detours(indexes(walked), indexes(route)).map((detour) =>
+  const wrongTurns = legsOf(indexes(trail), indexes(maze.keys)).flatMap(({ cells }, leg, legs) => {
+    const isWhole = leg < legs.length - 1 || game.status === 'won';
+    const route = maze.keys.length > 0 && isWhole ? shortestWay(maze, cells) : best.points;
+    return detours(cells, indexes(route)).map((detour) =>
       detour.map((index) => pointAt(maze, index)),
     );
   });
   return { best, wrongTurns };
 }
 
-/** The times at which a trail first reaches each key, and its end. */
-function legEnds({ maze }: Game, trail: readonly Point[]): number[] {
-  const found = maze.keys.map((key) => trail.findIndex((point) => samePoint(point, key)));
-  const times = new Set([...found.filter((time) => time > 0), trail.length - 1]);
-  return [...times].sort((first, second) => first - second);
-}
-
-function shortestWay(maze: Maze, from: Point, to: Point): readonly Point[] {
-  return solveMaze({ ...maze, start: from, goals: [to], keys: [] })!.points;
+function shortestWay(maze: Maze, leg: readonly number[]): readonly Point[] {
+  const [start, goal] = [pointAt(maze, leg[0]!), pointAt(maze, leg.at(-1)!)];
+  return solveMaze({ ...maze, start, goals: [goal], keys: [] })!.points;
 }
 
 /**

@@ -1,4 +1,5 @@
-import { InputError, type Random, type Size } from '@grid-games/grid-core';
+import type { Random, Size } from '@grid-games/grid-core';
+import { notNeighbours } from '../errors.js';
 import { DOWN, LEFT, RIGHT, UP } from '../maze.js';
 
 /**
@@ -37,11 +38,6 @@ export function innerSides({ width, height }: Size): Uint8Array {
 
 function opposite(side: number): number {
   return ((side << 2) | (side >> 2)) & (UP | RIGHT | DOWN | LEFT);
-}
-
-function notNeighbours(cell: unknown, neighbour: unknown): InputError {
-  const message = `Cells ${String(cell)} and ${String(neighbour)} are not neighbours.`;
-  return new InputError('not-neighbours', message, { field: 'cell', value: [cell, neighbour] });
 }
 
 export class CellCarver implements Carver {
@@ -84,7 +80,7 @@ export class CellCarver implements Carver {
 
   #sideFacing(cell: number, neighbour: number): number {
     if (typeof cell !== 'number' || typeof neighbour !== 'number')
-      throw notNeighbours(cell, neighbour);
+      throw notNeighbours('cell', cell, neighbour);
     const offset = neighbour - cell;
     // Arithmetic and not branches, since no processor can foresee a random walk.
     const side =
@@ -93,7 +89,7 @@ export class CellCarver implements Carver {
         (+(offset === 1) * RIGHT) |
         (+(offset === this.width) * DOWN) |
         (+(offset === -1) * LEFT));
-    if (side === 0) throw notNeighbours(cell, neighbour);
+    if (side === 0) throw notNeighbours('cell', cell, neighbour);
     return side;
   }
 }

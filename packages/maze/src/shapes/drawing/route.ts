@@ -1,4 +1,5 @@
-import { InputError, type Point } from '@grid-games/grid-core';
+import type { Point } from '@grid-games/grid-core';
+import { notNeighbours } from '../../errors.js';
 import { beyond, centreOf, cornersOf, edgeOf, isTunnel, sideFacing, type Graph } from '../graph.js';
 import { NONE } from '../lattices/lattice.js';
 import { checkCells, graphOf, type ShapedMaze } from '../maze.js';
@@ -34,10 +35,7 @@ export function routeStrokes(graph: Graph, cells: readonly number[]): Point[][] 
   for (let step = 1; step < cells.length; step++) {
     const [from, to] = [cells[step - 1]!, cells[step]!];
     const side = sideFacing(graph, from, to);
-    if (side === NONE) {
-      const message = `Cells ${from} and ${to} are not neighbours.`;
-      throw new InputError('not-neighbours', message, { field: 'cells', value: [from, to] });
-    }
+    if (side === NONE) throw notNeighbours('cells', from, to);
     const [here, there] = [centreOf(graph, from), centreOf(graph, to)];
     if (isTunnel(graph, from, to)) {
       const share = (1 - CORRIDOR / 2 - CLEARANCE) / 2;

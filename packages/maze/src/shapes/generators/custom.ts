@@ -1,4 +1,5 @@
 import { InputError, type Random } from '@grid-games/grid-core';
+import { notNeighbours } from '../../errors.js';
 import { cellsBeyond, search, sideFacing } from '../graph.js';
 import { NONE } from '../lattices/lattice.js';
 import { checkCell } from '../maze.js';
@@ -29,13 +30,7 @@ export function runGenerator(generator: ShapedGenerator, carver: GraphCarver): v
       checkCell('cell', cell, graph);
       checkCell('neighbour', neighbour, graph);
       const side = sideFacing(graph, cell, neighbour);
-      if (side === NONE) {
-        const message = `Cells ${cell} and ${neighbour} are not neighbours.`;
-        throw new InputError('not-neighbours', message, {
-          field: 'cell',
-          value: [cell, neighbour],
-        });
-      }
+      if (side === NONE) throw notNeighbours('cell', cell, neighbour);
       carver.join(cell, side);
     },
   };

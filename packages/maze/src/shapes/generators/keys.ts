@@ -1,9 +1,8 @@
-import { InputError, type Random } from '@grid-games/grid-core';
+import type { Random } from '@grid-games/grid-core';
+import { noRoomForKeys } from '../../errors.js';
+import { farthestOfSome } from '../../keys.js';
 import { centreOf, isDeadEnd, type Graph } from '../graph.js';
 import { distance } from '../../vectors.js';
-
-/** Each key is the farthest from the others of this many random cells, which spreads the keys out. */
-const TRIES = 6;
 
 /** Cells for keys, at dead ends while there are any, and never at an end or on a crossing. */
 export function chooseKeys(
@@ -16,20 +15,14 @@ export function chooseKeys(
   const placed = [taken.start, taken.goal];
   const barred = new Set([...placed, ...taken.crossings]);
   const free = [...graph.open.keys()].filter((cell) => !barred.has(cell));
-  if (count > free.length) {
-    const message = `There is room for ${free.length} keys, not ${count}.`;
-    const details = { field: 'keys', value: count, limit: free.length };
-    throw new InputError('no-room-for-keys', message, details);
-  }
+  if (count > free.length) throw noRoomForKeys('keys', count, free.length);
   const deadEnds = free.filter((cell) => isDeadEnd(graph, cell));
   const others = free.filter((cell) => !isDeadEnd(graph, cell));
   const room = (cell: number): number =>
     Math.min(...placed.map((other) => distance(centreOf(graph, cell), centreOf(graph, other))));
   for (let key = 0; key < count; key++) {
     const pool = deadEnds.length > 0 ? deadEnds : others;
-    const slot = Array.from({ length: TRIES }, () => random.below(pool.length)).reduce(
-      (best, other) => (room(pool[other]!) > room(pool[best]!) ? other : best),
-    );
+    const slot = farthestOfSome(pool.length, (each) => room(pool[each]!), random);
     placed.push(...pool.splice(slot, 1));
   }
   return placed.slice(2);

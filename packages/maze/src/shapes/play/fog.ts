@@ -1,11 +1,10 @@
-import { checkInteger, checkObject, InputError } from '@grid-games/grid-core';
-import type { SightOptions, Visibility } from '../../fog.js';
-import { MAX_SIDE } from '../../maze.js';
+import { anotherMaze } from '../../errors.js';
+import { rangeOf, type SightOptions, type Visibility } from '../../fog.js';
 import { between } from '../../vectors.js';
 import { cellHolding, centreOf, isTunnel, type Graph } from '../graph.js';
 import { checkCell, graphOf, type ShapedMaze } from '../maze.js';
 import { cellsAlong, graphOfGame, type ShapedGame } from './game.js';
-import { DEFAULT_RANGE, look } from './sight.js';
+import { look } from './sight.js';
 
 /** What a player sees and remembers. It follows a game at the cost of the new steps alone. */
 export interface ShapedFog {
@@ -26,9 +25,7 @@ function withBridges(graph: Graph, seen: Map<number, number>): Map<number, numbe
 /** Fog over the whole of a maze, until its first update. A cell is in sight if any part of it is. */
 export function createShapedFog(maze: ShapedMaze, options: SightOptions = {}): ShapedFog {
   const graph = graphOf(maze);
-  checkObject('options', options);
-  const { range = DEFAULT_RANGE } = options;
-  checkInteger('range', range, 1, MAX_SIDE);
+  const range = rangeOf(options);
   /** Each cell that has been seen, in order, with the step of the walk at which it first was. */
   const firstSeen: { cell: number; step: number }[] = [];
   const isKnown = new Uint8Array(graph.open.length);
@@ -49,7 +46,7 @@ export function createShapedFog(maze: ShapedMaze, options: SightOptions = {}): S
 
   function update(game: ShapedGame): number[] {
     if (graphOfGame(game).open.length !== isKnown.length || game.maze.start !== maze.start) {
-      throw new InputError('wrong-length', 'The game is on another maze.', { field: 'game' });
+      throw anotherMaze();
     }
     const before = new Map([...inSight.keys()].map((cell) => [cell, levelOf(cell)]));
     const setKnown = (cell: number, known: number): void => {

@@ -1,4 +1,4 @@
-import { detours } from '../../detours.js';
+import { detours, legsOf } from '../../detours.js';
 import { search, wayBack } from '../graph.js';
 import { solveShapedMaze } from '../solve.js';
 import { graphOfGame, shapedTrailOf, type ShapedGame } from './game.js';
@@ -18,16 +18,12 @@ export function reviewShapedWalk(game: ShapedGame): ShapedReview {
   const [trail, best] = [shapedTrailOf(game), solveShapedMaze(maze)];
   if (game.status === 'won' && trail.length === best.length) return { best, wrongTurns: [] };
 
-  // The best route comes back along itself for keys, so each leg is set against the way to its own end.
-  const found = maze.keys.map((key) => trail.indexOf(key)).filter((time) => time > 0);
-  const ends = [...new Set([...found, trail.length - 1])].sort((first, second) => first - second);
-  const wrongTurns = ends.flatMap((end, leg) => {
-    const walked = trail.slice(ends[leg - 1] ?? 0, end + 1);
-    const isWhole = found.includes(end) || game.status === 'won';
-    const route = isWhole
-      ? wayBack(search(graph, [trail[end]!]), walked[0]!)
-      : solveShapedMaze(maze, { from: walked[0]!, keys: game.keysLeft });
-    return detours(walked, route);
+  const wrongTurns = legsOf(trail, maze.keys).flatMap(({ cells, endsOnKey }) => {
+    const route =
+      endsOnKey || game.status === 'won'
+        ? wayBack(search(graph, [cells.at(-1)!]), cells[0]!)
+        : solveShapedMaze(maze, { from: cells[0]!, keys: game.keysLeft });
+    return detours(cells, route);
   });
   return { best, wrongTurns };
 }

@@ -2,7 +2,6 @@ import type { Point } from '@grid-games/grid-core';
 import { beyond, centreOf, edgeOf, firstSide, type Graph } from '../graph.js';
 import { cross, distance, minus } from '../../vectors.js';
 
-export const DEFAULT_RANGE = 16;
 /** A view that is narrower than this is a line that only grazes two corners. */
 const NARROWEST = 1e-6;
 
