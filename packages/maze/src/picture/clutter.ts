@@ -1,7 +1,7 @@
 /** Clears a photograph of what lies round its maze: the edge of the sheet, a desk, writing. */
 import { indexOf, type Point } from '@grid-games/grid-core';
 import type { Mask } from '../tiles.js';
-import { labelComponents, type Bounds } from './components.js';
+import { keepOnly, labelComponents, type Bounds } from './components.js';
 import { strokeWidthsOf } from './stroke-widths.js';
 
 /** For each label, the length of its outline. Walls have far more of it than any other ink. */
@@ -31,8 +31,7 @@ function withoutCutOff(ink: Mask, anchor: number | undefined): Mask {
       ? longest(outlines(ink, components.length, (index) => labels[index]!))
       : labels[anchor]!;
   if (main === 0 || isCutOff(components[main - 1]!)) return ink;
-  const isKept = Uint8Array.from([0, ...components.map((piece) => +!isCutOff(piece))]);
-  return { ...ink, solid: ink.solid.map((_, index) => isKept[labels[index]!]!) };
+  return keepOnly(ink, { labels, components }, (piece) => !isCutOff(piece));
 }
 
 /**

@@ -1,4 +1,5 @@
 import { checkLimit, type Size } from '@grid-games/grid-core';
+import type { Mask } from '../tiles.js';
 
 /** This many still fit a heap of 512 MiB. The largest picture has fewer even when it is pure noise. */
 const MAX_COMPONENTS = 4_000_000;
@@ -46,6 +47,19 @@ export function boxAround(boxes: readonly Bounds[]): Bounds {
 
 export function greatest<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
   return items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
+}
+
+/** The ink of the components that pass a test. */
+export function keepOnly(
+  ink: Mask,
+  { labels, components }: Components,
+  test: (component: Component) => boolean,
+): Mask {
+  const isKept = new Uint8Array(components.length + 1);
+  for (const component of components) isKept[component.label] = +test(component);
+  const solid = new Uint8Array(labels.length);
+  for (let index = 0; index < solid.length; index++) solid[index] = isKept[labels[index]!]!;
+  return { ...ink, solid };
 }
 
 /**

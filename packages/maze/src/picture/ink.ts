@@ -2,7 +2,7 @@ import type { Mask } from '../tiles.js';
 import { withoutClutter } from './clutter.js';
 import { isBlob, isDeliberate, isWallLike, type Colours, type Patch } from './colours.js';
 import { strokeWidthsOf, type StrokeWidths } from './stroke-widths.js';
-import { extentOf, labelComponents, type Bounds } from './components.js';
+import { extentOf, keepOnly, labelComponents, type Bounds } from './components.js';
 import type { Separation } from './separations.js';
 
 /** In narrower corridors a lone pixel is a post and not a speck, and a faint one is floor. */
@@ -30,16 +30,12 @@ function halosOf(patches: readonly Patch[], corridor: number): Bounds[] {
 
 /** The ink without specks, or any piece that lies wholly in one of some boxes. */
 function withoutSpecks(mask: Mask, boxes: readonly Bounds[] = []): Mask {
-  const { labels, components } = labelComponents(mask, mask.solid, 1, { diagonal: true });
-  const isKept = new Uint8Array(components.length + 1);
-  for (const { label, area, left, top, right, bottom } of components) {
+  const pieces = labelComponents(mask, mask.solid, 1, { diagonal: true });
+  return keepOnly(mask, pieces, ({ area, left, top, right, bottom }) => {
     const holds = (box: Bounds): boolean =>
       box.left <= left && box.top <= top && box.right >= right && box.bottom >= bottom;
-    isKept[label] = +(area > LARGEST_SPECK && !boxes.some(holds));
-  }
-  const solid = new Uint8Array(labels.length);
-  for (let index = 0; index < solid.length; index++) solid[index] = isKept[labels[index]!]!;
-  return { ...mask, solid };
+    return area > LARGEST_SPECK && !boxes.some(holds);
+  });
 }
 
 /** Adds the ridges of faint lines, which a threshold alone would leave full of holes. */

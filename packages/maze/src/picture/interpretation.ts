@@ -2,7 +2,7 @@ import type { Maze, PictureLayout } from '../maze.js';
 import type { Mask } from '../tiles.js';
 import { tileBlocks } from './block-lattice.js';
 import type { Colours } from './colours.js';
-import { extentOf, greatest, labelComponents, type Components } from './components.js';
+import { extentOf, greatest, keepOnly, labelComponents, type Components } from './components.js';
 import { findDrawing } from './drawing.js';
 import { tileFinely } from './fine-tiles.js';
 import { findFloor, type Floor } from './floor.js';
@@ -57,10 +57,9 @@ function tileLattice(drawing: Mask, widths: StrokeWidths): Tiling | undefined {
 }
 
 /** The tiles without the pieces that are too small to be outer wall, such as letters and arrows. */
-function withoutLettering(tiles: Mask, { labels, components }: Components): Mask {
-  const least = LARGEST_LETTER * extentOf(greatest(components, extentOf));
-  const isWall = Uint8Array.from([0, ...components.map((piece) => +(extentOf(piece) > least))]);
-  return { ...tiles, solid: tiles.solid.map((_, index) => isWall[labels[index]!]!) };
+function withoutLettering(tiles: Mask, pieces: Components): Mask {
+  const least = LARGEST_LETTER * extentOf(greatest(pieces.components, extentOf));
+  return keepOnly(tiles, pieces, (piece) => extentOf(piece) > least);
 }
 
 /** Reads a picture by one separation, or says why that gives no maze. */

@@ -3,7 +3,7 @@ import { gapsRound, type Ends } from '../gaps.js';
 import { CellCarver } from '../generators/carver.js';
 import { checkSizeLimits, type Maze } from '../maze.js';
 import { countCharacters, findEndMarks } from './end-marks.js';
-import { pitchOf } from './posts.js';
+import { columnPitch } from './posts.js';
 import { Marks } from './marks.js';
 import {
   checkOneMaze,
@@ -20,17 +20,6 @@ const DRAWING = '+|- .*';
 /** Whether a row is wall from end to end, but for one gap at most. */
 function isUnbroken({ text }: TextLine): boolean {
   return text.split(/ +/, 3).length < 3;
-}
-
-/** The characters from one post to the next, which every post and upright must agree with. */
-function findPitch(rows: readonly TextLine[]): number {
-  let pitch = 0;
-  for (const row of rows) {
-    pitch = pitchOf(row.text, (character) => character === '+' || character === '|', pitch);
-    if (pitch === 1) throw unevenRow(row);
-  }
-  if (pitch === 0) throw noMaze();
-  return pitch;
 }
 
 /** A micromouse starts at the bottom left and makes for the middle. */
@@ -53,7 +42,7 @@ export function readLines(rows: readonly TextLine[], { isMicromouse = false } = 
   const [unclosed] = cellRows.pop()!;
   if (unclosed) throw cutShort(unclosed);
   checkOneMaze(rows, (y) => isWallRow(rows[y]!) && isUnbroken(rows[y]!));
-  const pitch = findPitch(rows);
+  const pitch = columnPitch(rows, '+|');
   const lastPost = wallRows.reduce((most, { text }) => Math.max(most, text.length - 1), 0);
   const size = { width: Math.floor(lastPost / pitch), height: cellRows.length };
   if (size.width === 0 || size.height === 0) throw noMaze();

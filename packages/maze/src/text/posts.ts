@@ -17,15 +17,22 @@ function greatestCommonDivisor(first: number, second: number): number {
 }
 
 /** The longest stride, within one already known, that meets each item that passes a test. */
-export function pitchOf<Item>(
-  items: ArrayLike<Item>,
-  test: (item: Item) => boolean,
-  known = 0,
-): number {
+function pitchOf<Item>(items: ArrayLike<Item>, test: (item: Item) => boolean, known = 0): number {
   let pitch = known;
   for (let index = 0; index < items.length; index++) {
     if (test(items[index]!)) pitch = greatestCommonDivisor(index, pitch);
   }
+  return pitch;
+}
+
+/** The characters from one post to the next, which each of these marks must agree with. */
+export function columnPitch(rows: readonly TextLine[], marks: string): number {
+  let pitch = 0;
+  for (const row of rows) {
+    pitch = pitchOf(row.text, (character) => marks.includes(character), pitch);
+    if (pitch === 1) throw unevenRow(row);
+  }
+  if (pitch === 0) throw noMaze();
   return pitch;
 }
 
@@ -44,12 +51,7 @@ function redrawn(row: TextLine, length: number, at: (column: number) => string):
 
 /** The distance between uprights, and the length of a row from its first post to its last. */
 function latticeOf(rows: readonly TextLine[]): { pitch: number; length: number } {
-  let pitch = 0;
-  for (const row of rows) {
-    pitch = pitchOf(row.text, (character) => character === '|', pitch);
-    if (pitch === 1) throw unevenRow(row);
-  }
-  if (pitch === 0) throw noMaze();
+  const pitch = columnPitch(rows, '|');
   const width = Math.ceil((widthOf(rows) - 1) / pitch);
   checkSizeLimits({ width, height: rows.length >> 1 });
   return { pitch, length: width * pitch + 1 };
