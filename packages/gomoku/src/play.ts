@@ -7,10 +7,19 @@ import {
   type ErrorDetails,
   type Point,
 } from '@grid-games/grid-core';
-import { boardOf, cellOf, checkPosition, EMPTY, square, stoneOf, winningLine } from './board.js';
+import {
+  boardOf,
+  cellOf,
+  checkPosition,
+  emptyCells,
+  pointOf,
+  square,
+  stoneOf,
+  winningLine,
+} from './board.js';
 import { drawIfFull, finish, stoneAt, type Game } from './game.js';
 import { formatPoint } from './notation.js';
-import { forbiddenPoints, foulAt } from './renju.js';
+import { moversFoulAt } from './renju.js';
 import { COLOURS, opponentOf, type Colour } from './rule.js';
 import { afterPass, afterSetUp, type Edit } from './set-up.js';
 import { afterChoice, afterStone, SWAP2_CHOICES, type Swap2Choice } from './swap2.js';
@@ -71,6 +80,13 @@ export function checkStoneDue({ swap2, moves }: Game): void {
   throw new MoveError('choice-due', message, { choices: swap2.choices, move: moves.length + 1 });
 }
 
+/** The empty points that are not forbidden to the side to move, in reading order. */
+export function allowedPoints(game: Game): Point[] {
+  return emptyCells(boardOf(game))
+    .map(pointOf)
+    .filter((at) => !moversFoulAt(game, at));
+}
+
 function resign(game: Game, { colour, onTime = false }: Extract<Action, { type: 'resign' }>): Game {
   checkChoice('colour', colour, COLOURS);
   checkBoolean('onTime', onTime);
@@ -97,9 +113,9 @@ function choose(game: Game, choice: Swap2Choice): Game {
 function placeStone(game: Game, at: Point, { asFoul }: { asFoul: boolean }): Game {
   if (stoneAt(game, at) !== undefined) throw refusal(game, at, 'occupied', 'is already taken');
   checkStoneDue(game);
-  const foul = game.toMove === 'black' ? foulAt(game, at) : undefined;
+  const foul = moversFoulAt(game, at);
   if (foul !== undefined) {
-    if (!asFoul && hasAllowedPoint(game)) {
+    if (!asFoul && allowedPoints(game).length > 0) {
       throw refusal(game, at, foul.kind, `is forbidden to Black: ${foul.kind.replace('-', ' ')}`);
     }
     return finish(withStone(game, at), { type: 'foul', ...foul }, 'white');
@@ -108,10 +124,6 @@ function placeStone(game: Game, at: Point, { asFoul }: { asFoul: boolean }): Gam
   const next = withStone(game, at);
   const line = winningLine(boardOf(next), cellOf(at), game.rule, game.toMove);
   return line ? finish(next, { type: 'five', line }, game.toMove) : drawIfFull(next);
-}
-
-function hasAllowedPoint(game: Game): boolean {
-  return forbiddenPoints(game).length < game.cells.filter((stone) => stone === EMPTY).length;
 }
 
 function withStone(game: Game, { x, y }: Point): Game {

@@ -16,6 +16,7 @@ import {
   type Board,
   type Position,
 } from './board.js';
+import type { Colour } from './rule.js';
 
 /** What renju forbids Black. A move that is several of these is named for the first. */
 export type FoulKind = 'overline' | 'double-four' | 'double-three';
@@ -56,6 +57,14 @@ export function foulAt(game: Position, at: Point): Foul | undefined {
   board[cell] = BLACK;
   const lines = foulLines(board, cell, kind).map((line) => line.map(pointOf));
   return { kind, at: pointOf(cell), lines };
+}
+
+/** As {@link foulAt}, for the side to move. */
+export function moversFoulAt(
+  game: Position & { readonly toMove: Colour },
+  at: Point,
+): Foul | undefined {
+  return game.toMove === 'black' ? foulAt(game, at) : undefined;
 }
 
 /** The foul that a black stone would be on an empty cell. The board is left as it was found. */

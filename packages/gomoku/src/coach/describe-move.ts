@@ -1,9 +1,9 @@
 /** What a stone does, as far as a count of the stones can tell. None of this searches. */
-import { checkPoint, pointAt, type Point } from '@grid-games/grid-core';
+import { checkPoint, type Point } from '@grid-games/grid-core';
 import { boardOf, cellOf, EMPTY, FIVE, pointOf, square, STEPS, stoneOf } from '../board.js';
-import { stoneAt, type Game } from '../game.js';
-import { checkPlaying, play } from '../play.js';
-import { foulAt } from '../renju.js';
+import type { Game } from '../game.js';
+import { allowedPoints, checkPlaying, play } from '../play.js';
+import { moversFoulAt } from '../renju.js';
 import { opponentOf } from '../rule.js';
 import { lineThreats, overlaps, threatOf, type LineThreat, type Threat } from './threats.js';
 
@@ -46,10 +46,6 @@ function standsAmong(threat: LineThreat, others: readonly LineThreat[]): boolean
   );
 }
 
-function isAllowed(game: Game, at: Point): boolean {
-  return stoneAt(game, at) === undefined && (game.toMove === 'white' || !foulAt(game, at));
-}
-
 function made(game: Game, at: Point, next: Game): Threat[] {
   if (next.ending?.type === 'five') return [{ kind: 'five', points: next.ending.line }];
   const before = lineThreats(game, game.toMove);
@@ -88,7 +84,7 @@ function openTwos(next: Game, at: Point): Point[][] {
 export function explainMove(game: Game, at: Point): MoveExplanation {
   const description = describeMove(game, at);
   const passed: Game = { ...game, toMove: opponentOf(game.toMove), swap2: undefined };
-  const prevents = isAllowed(passed, at) ? made(passed, at, play(passed, at)) : [];
+  const prevents = moversFoulAt(passed, at) ? [] : made(passed, at, play(passed, at));
   return { ...description, prevents, builds: openTwos(play(game, at), at) };
 }
 
@@ -109,8 +105,8 @@ export function findBlunder(game: Game, at: Point): Blunder | undefined {
   if (threat === undefined) return undefined;
   const key = threat.keys[0]!;
   const distance = ({ x, y }: Point): number => Math.hypot(x - pointOf(key).x, y - pointOf(key).y);
-  const instead = Array.from(game.cells, (_, index) => pointAt(square(game.size), index))
+  const instead = allowedPoints(game)
     .sort((first, second) => distance(first) - distance(second))
-    .find((other) => isAllowed(game, other) && !winningThreat(play(game, other)));
+    .find((other) => !winningThreat(play(game, other)));
   return instead && { ignores: threatOf(threat), reply: pointOf(key), instead };
 }

@@ -6,7 +6,7 @@ import {
   samePoint,
 } from '@grid-games/grid-core';
 import type { Game } from '../game.js';
-import { foulAt } from '../renju.js';
+import { moversFoulAt } from '../renju.js';
 import { COLOURS, type Colour } from '../rule.js';
 import { findBlunder } from './describe-move.js';
 import { openingStonesOf, positionsOf, type Mistake, type Review } from './review.js';
@@ -27,7 +27,7 @@ function lastBlunder(game: Game): Mistake | undefined {
   for (let index = game.moves.length - 1; index >= openingStonesOf(game); index--) {
     const [before, played] = [positions[index]!, game.moves[index]!];
     const colour = before.toMove;
-    if (colour === game.winner || (colour === 'black' && foulAt(before, played))) continue;
+    if (colour === game.winner || moversFoulAt(before, played)) continue;
     const blunder = findBlunder(before, played);
     if (blunder) return { index, colour, played, better: blunder.instead, missedWin: undefined };
   }

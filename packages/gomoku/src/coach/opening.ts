@@ -1,8 +1,7 @@
 import type { Point, Random } from '@grid-games/grid-core';
-import { boardOf, emptyCells, pointOf } from '../board.js';
 import type { Engine } from '../engine/engine.js';
 import type { Game } from '../game.js';
-import { play, type Move } from '../play.js';
+import { allowedPoints, play, type Move } from '../play.js';
 import type { Steps } from './steps.js';
 
 /** How many points are weighed for the stone that completes an offer. */
@@ -53,14 +52,11 @@ function* whitesLead(engine: Engine, game: Game, budget: Budget): Steps<number> 
   return winChance - 0.5;
 }
 
-/** Three black stones are too few for a foul, so every empty point is allowed. */
 function openingPoints(game: Game): Point[] {
   const [first] = game.moves;
-  return emptyCells(boardOf(game))
-    .map(pointOf)
-    .filter(({ x, y }) =>
-      first
-        ? Math.max(Math.abs(x - first.x), Math.abs(y - first.y)) <= SPREAD
-        : Math.min(x, y, game.size - 1 - x, game.size - 1 - y) === MARGIN,
-    );
+  return allowedPoints(game).filter(({ x, y }) =>
+    first
+      ? Math.max(Math.abs(x - first.x), Math.abs(y - first.y)) <= SPREAD
+      : Math.min(x, y, game.size - 1 - x, game.size - 1 - y) === MARGIN,
+  );
 }

@@ -9,7 +9,7 @@ import {
 import { checkPosition } from '../board.js';
 import { createGame, type Game } from '../game.js';
 import { play } from '../play.js';
-import { foulAt } from '../renju.js';
+import { moversFoulAt } from '../renju.js';
 import type { Colour } from '../rule.js';
 import { findBlunder } from './describe-move.js';
 import { prove, type ProofResult } from './proof.js';
@@ -209,7 +209,7 @@ export function positionsOf(game: Game): Game[] {
   let position = createGame({ ...game.start, size: game.size, rule: game.rule });
   const positions = [position];
   for (const at of game.moves) {
-    const isFoul = position.toMove === 'black' && foulAt(position, at) !== undefined;
+    const isFoul = moversFoulAt(position, at) !== undefined;
     position = play(position, isFoul ? { type: 'foul', at } : at);
     positions.push(position);
   }

@@ -11,7 +11,7 @@ import {
 import { square } from '../board.js';
 import { createGame, type Game } from '../game.js';
 import { play, type Move } from '../play.js';
-import { foulAt } from '../renju.js';
+import { moversFoulAt } from '../renju.js';
 import { opponentOf } from '../rule.js';
 import type { Edit } from '../set-up.js';
 import { checkRecord } from './check-record.js';
@@ -89,8 +89,7 @@ function playRecorded(game: Game, at: Point): Game {
     const message = `Move ${move} is not on the ${game.size}×${game.size} board.`;
     throw new MoveError('off-board', message, { move, value: at, limit: game.size });
   }
-  const isFoul = game.toMove === 'black' && foulAt(game, at) !== undefined;
-  return play(game, isFoul ? { type: 'foul', at } : { x: at.x, y: at.y });
+  return play(game, moversFoulAt(game, at) ? { type: 'foul', at } : { x: at.x, y: at.y });
 }
 
 export function buildRecord(setup: RecordSetup, locate: Locator): GameRecord {

@@ -1,7 +1,8 @@
 /** Tells whether a position makes a puzzle. One that takes too many nodes to settle does not. */
-import { BudgetError, pointAt, type Point } from '@grid-games/grid-core';
+import { BudgetError, type Point } from '@grid-games/grid-core';
 import { createCoach, findThreats, type ForcedWinOptions, type Puzzle } from '../../src/engine.js';
-import { foulAt, opponentOf, play, stoneAt, type Game } from '../../src/index.js';
+import { opponentOf, play, type Game } from '../../src/index.js';
+import { allowedPoints } from '../../src/play.js';
 import { QUIET_SEARCH, winFound } from '../../src/testing/puzzle-checks.js';
 
 /** Showing that there is no win, or no shorter one, takes the most. */
@@ -55,10 +56,9 @@ export function isShortest(game: Game, moves: number): boolean {
 
 /** The allowed moves, with those that may well stop this line first. */
 function defencesTo(game: Game, line: readonly Point[]): Point[] {
-  const bounds = { width: game.size, height: game.size };
-  return Array.from(game.cells, (_, index) => pointAt(bounds, index))
-    .filter((at) => !stoneAt(game, at) && (game.toMove === 'white' || !foulAt(game, at)))
-    .sort((first, second) => distanceTo(line, first) - distanceTo(line, second));
+  return allowedPoints(game).sort(
+    (first, second) => distanceTo(line, first) - distanceTo(line, second),
+  );
 }
 
 /** The one move after which no win is quick to find, and how long the others hold out. */
