@@ -13,12 +13,21 @@ const LETTER_A = 97;
 export const QUOTE_LENGTH = 40;
 
 /** The column or row that a lower-case letter stands for. */
-export function letterIndex(letter: string): number {
+function letterIndex(letter: string): number {
   return letter.charCodeAt(0) - LETTER_A;
 }
 
 export function letterAt(index: number): string {
   return String.fromCharCode(LETTER_A + index);
+}
+
+/** The point that two letters name, as in SGF: its column, then its row from the top. */
+export function pointOfLetters(letters: string): Point {
+  return { x: letterIndex(letters), y: letterIndex(letters.slice(1)) };
+}
+
+export function lettersOf({ x, y }: Point): string {
+  return letterAt(x) + letterAt(y);
 }
 
 /** The point that a letter and a number name. It may lie off the board. */

@@ -1,7 +1,7 @@
 /** Reads the rows of puzzles. A bundle that takes only this file holds only the daily ones. */
 import type { Point } from '@grid-games/grid-core';
 import { createGame, type Game } from '../game.js';
-import { letterIndex } from '../notation.js';
+import { pointOfLetters } from '../notation.js';
 import type { Colour, Rule } from '../rule.js';
 import { DAILY_PUZZLES } from './daily-puzzles.js';
 import type { PuzzleGrade, PuzzleRow } from './puzzle-row.js';
@@ -20,14 +20,12 @@ export interface Puzzle {
   readonly game: Game;
 }
 
-export function pointOfLetters(letters: string, place = 0): Point {
-  return { x: letterIndex(letters[place]!), y: letterIndex(letters[place + 1]!) };
-}
-
 export function gameOfLetters(rule: Rule, letters: string): Game {
   const stones: Record<Colour, Point[]> = { black: [], white: [] };
   for (let place = 0; place < letters.length; place += 2)
-    stones[place % 4 === 0 ? 'black' : 'white'].push(pointOfLetters(letters, place));
+    stones[place % 4 === 0 ? 'black' : 'white'].push(
+      pointOfLetters(letters.slice(place, place + 2)),
+    );
   return createGame({ size: PUZZLE_SIZE, rule, ...stones });
 }
 

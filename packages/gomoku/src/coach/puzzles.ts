@@ -1,15 +1,10 @@
 import type { Point } from '@grid-games/grid-core';
 import type { Game } from '../game.js';
+import { pointOfLetters } from '../notation.js';
 import { MINED_DEFENCES } from './mined-defences.js';
 import { MINED_PUZZLES } from './mined-puzzles.js';
 import type { PuzzleGrade } from './puzzle-row.js';
-import {
-  gameOfLetters,
-  listDailyPuzzles,
-  pointOfLetters,
-  puzzleOf,
-  type Puzzle,
-} from './puzzle.js';
+import { gameOfLetters, listDailyPuzzles, puzzleOf, type Puzzle } from './puzzle.js';
 
 /** A position from the engine's own games, in which all moves but one are proven to lose. */
 export interface DefencePuzzle {

@@ -10,6 +10,7 @@ import {
   pointAt,
 } from '@grid-games/grid-core';
 import { square } from '../board.js';
+import { lettersOf } from '../notation.js';
 import { rules, type Rule } from '../rule.js';
 import { MAX_NODES } from './check-record.js';
 import { append, checkNodeCount, type Draft, type Source, type Tree } from './draft.js';
@@ -27,7 +28,6 @@ import {
 } from './renlib-bytes.js';
 import { EntryReader, type Entry } from './renlib-syntax.js';
 import { settle } from './settle.js';
-import { writePoint } from './sgf-values.js';
 
 /** Room for the most nodes, with comments. */
 const MAX_BYTES = 10_000_000;
@@ -139,7 +139,7 @@ function readLibrary(reader: EntryReader, partial: boolean): Draft {
     } else {
       const node = nodeOf(entry, parent);
       if (node.move && entry.label)
-        addProperty(above, 'LB', `${writePoint(node.move)}:${entry.label}`);
+        addProperty(above, 'LB', `${lettersOf(node.move)}:${entry.label}`);
       if (!(isAtLeaf && flags & FLAGS.isLabelOnly)) {
         addNotes(node, entry);
         checkNodeCount(nodes.push(node));

@@ -7,7 +7,7 @@ import {
   InputError,
 } from '@grid-games/grid-core';
 import { square } from '../board.js';
-import { letterIndex } from '../notation.js';
+import { pointOfLetters } from '../notation.js';
 import { checkWritable } from './check-record.js';
 import { START, type GameRecord, type Properties, type RecordSetup } from './record.js';
 import {
@@ -107,7 +107,7 @@ function addNotes(
   if (comment) branch.comments.push(comment);
   if (properties['HO']) branch.flags |= FLAGS.isMarked;
   for (const value of properties['LB'] ?? []) {
-    const at = { x: letterIndex(value), y: letterIndex(value.slice(1)) };
+    const at = pointOfLetters(value);
     if (contains(square(SIZE), at) && value.length > 3)
       branch.labels.set(byteOfPoint(at), value.slice(3));
   }

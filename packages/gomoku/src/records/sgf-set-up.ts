@@ -1,8 +1,9 @@
 /** SGF's set-up properties: `AB`, `AW`, `AE` and `PL`. */
 import { checkLimit, type Point } from '@grid-games/grid-core';
+import { lettersOf } from '../notation.js';
 import { COLOURS, type Colour } from '../rule.js';
 import type { SgfNode } from './sgf-node.js';
-import { plain, readRectangle, writePoint } from './sgf-values.js';
+import { plain, readRectangle } from './sgf-values.js';
 
 type Points = Record<Colour | 'empty', Point[]>;
 
@@ -34,7 +35,7 @@ export function readSetUp(nodes: readonly SgfNode[]): Points {
   const black = new Map<string, Point>();
   const found = { black, white: new Map(black), empty: new Map(black) };
   for (const { field, point } of namedPoints(nodes)) {
-    const key = writePoint(point);
+    const key = lettersOf(point);
     for (const undone of field === 'empty' ? COLOURS : (['empty'] as const)) {
       found[undone].delete(key);
     }

@@ -1,5 +1,5 @@
 import { FormatError, normaliseText, type Point } from '@grid-games/grid-core';
-import { letterAt, letterIndex, QUOTE_LENGTH } from '../notation.js';
+import { pointOfLetters, QUOTE_LENGTH } from '../notation.js';
 import type { Rule } from '../rule.js';
 import type { Properties, RecordResult } from './record.js';
 
@@ -22,7 +22,7 @@ export function plain(value: string): string {
 /** A point as two letters from the top left. It may lie off the board. */
 export function readPoint(value: string, where: { line: number; move?: number }): Point {
   const letters = plain(value);
-  if (/^[a-z]{2}$/.test(letters)) return { x: letterIndex(letters), y: letterIndex(letters[1]!) };
+  if (/^[a-z]{2}$/.test(letters)) return pointOfLetters(letters);
   const quoted = value.slice(0, QUOTE_LENGTH);
   const message = `Line ${where.line}: "${quoted}" is not an SGF point such as hh.`;
   throw new FormatError('bad-point', message, { ...where, value: quoted });
@@ -40,10 +40,6 @@ export function readRectangle(value: string, line: number): Point[] {
     }
   }
   return points;
-}
-
-export function writePoint({ x, y }: Point): string {
-  return letterAt(x) + letterAt(y);
 }
 
 /** The rule that an `RU` value means: a Gomocup number, a name, or a renju opening rule. */

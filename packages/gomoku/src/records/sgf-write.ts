@@ -1,8 +1,9 @@
+import { lettersOf } from '../notation.js';
 import { opponentOf, type Colour } from '../rule.js';
 import type { Edit } from '../set-up.js';
 import { childrenOf, START, type GameRecord, type RecordNode, type RecordSetup } from './record.js';
 import { createRecord } from './replay.js';
-import { RULE_NAMES, timeInComment, writePoint, writeResult } from './sgf-values.js';
+import { RULE_NAMES, timeInComment, writeResult } from './sgf-values.js';
 
 /** A property's name, and its value or values. One with no value is left out. */
 type Entry = readonly [string, string | readonly string[] | undefined];
@@ -55,8 +56,8 @@ function writeRoot(record: GameRecord): string {
     ['PW', players.white],
     ['RE', RE],
     ...Object.entries(others),
-    ['AB', start.black.map(writePoint)],
-    ['AW', start.white.map(writePoint)],
+    ['AB', start.black.map(lettersOf)],
+    ['AW', start.white.map(lettersOf)],
     ['PL', isSetUp ? letterOf(start.toMove) : undefined],
     ['C', record.comment],
   ]);
@@ -65,7 +66,7 @@ function writeRoot(record: GameRecord): string {
 function writeNode(node: RecordNode, colour: Colour): string {
   const { move, edit, timeMs, comment, properties = {} } = node;
   return writeEntries([
-    [letterOf(colour), move && writePoint(move)],
+    [letterOf(colour), move && lettersOf(move)],
     ...(edit === undefined ? [] : editEntries(edit, colour)),
     ['MT', timeMs === timeInComment(comment) ? undefined : timeMs?.toString()],
     ['C', comment],
@@ -79,9 +80,9 @@ function editEntries(edit: Edit, colour: Colour): Entry[] {
   const isBare = black.length + white.length + empty.length === 0;
   return [
     // An empty list is what shows that a node is a set-up, though it moves no stone.
-    ['AE', isBare ? '' : empty.map(writePoint)],
-    ['AB', black.map(writePoint)],
-    ['AW', white.map(writePoint)],
+    ['AE', isBare ? '' : empty.map(lettersOf)],
+    ['AB', black.map(lettersOf)],
+    ['AW', white.map(lettersOf)],
     ['PL', letterOf(toMove)],
   ];
 }

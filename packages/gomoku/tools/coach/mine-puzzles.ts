@@ -5,7 +5,7 @@
  */
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { createRandom, type Point } from '@grid-games/grid-core';
+import { createRandom } from '@grid-games/grid-core';
 import { MINED_DEFENCES } from '../../src/coach/mined-defences.js';
 import { MINED_PUZZLES } from '../../src/coach/mined-puzzles.js';
 import { PUZZLE_SIZE } from '../../src/coach/puzzle.js';
@@ -29,7 +29,7 @@ import {
   type Game,
   type Rule,
 } from '../../src/index.js';
-import { letterAt } from '../../src/notation.js';
+import { lettersOf } from '../../src/notation.js';
 import { areTwins, sidesOf, type Sides } from '../../src/testing/twins.js';
 import { countOf } from '../arguments.js';
 import {
@@ -203,8 +203,6 @@ for (let games = 1; games <= mostGames; games++) {
   console.log(`Game ${games}: ${rule}, ${puzzle.grade} ${taskOf(puzzle)} in ${kindOf(puzzle)}`);
 }
 
-const lettersOf = (points: readonly Point[]): string =>
-  points.map(({ x, y }) => letterAt(x) + letterAt(y)).join('');
 const rankOf = ({ grade, moves }: Found): number => puzzleGrades.indexOf(grade) * LONGEST + moves;
 let id = known.length;
 const newRows = (task: Task): (string | number)[][] =>
@@ -216,8 +214,8 @@ const newRows = (task: Task): (string | number)[][] =>
     )
     .map((puzzle) => {
       const { grade, moves, game } = puzzle;
-      const solution = 'by' in puzzle ? puzzle.by : lettersOf([puzzle.answer]);
-      return [++id, grade, moves, solution, game.rule, lettersOf(game.moves)];
+      const solution = 'by' in puzzle ? puzzle.by : lettersOf(puzzle.answer);
+      return [++id, grade, moves, solution, game.rule, game.moves.map(lettersOf).join('')];
     });
 writeRows(
   'mined-puzzles.ts',
