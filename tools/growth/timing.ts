@@ -7,6 +7,9 @@ function processorMs(): number {
   return (user + system) / 1000;
 }
 
+/** For a call that keeps to a time limit, or is too short for the processor's clock. */
+export const WALL_CLOCK: BenchOptions = { now: () => performance.now() };
+
 /** A call that tinybench runs once for each sample. It is given the sample's number, from 0. */
 export type Task = (sample: number) => unknown;
 

@@ -1,5 +1,6 @@
 /** Compares the package's own walks over a board with grid-core's. See docs/engine.md. */
 import { createRandom, indexOf, neighbours, ray, type Point } from '@grid-games/grid-core';
+import { time, WALL_CLOCK } from '../../../tools/growth/timing.js';
 import {
   BLACK,
   boardOf,
@@ -14,7 +15,6 @@ import { PatternBoard } from '../src/engine/pattern-board.js';
 import { createPatternTables } from '../src/engine/patterns.js';
 import { listByDistance } from '../src/engine/tactics.js';
 import { createGame } from '../src/index.js';
-import { timeEach } from './timing.js';
 
 const SIZE = 15;
 const STONES_EACH = 15;
@@ -85,6 +85,6 @@ function nearByNeighbours(): number {
 function compare(name: string, own: () => number, shared: () => number): void {
   if (own() !== shared()) throw new Error(`The two ways to find the ${name} disagree.`);
   const microseconds = (walk: () => number): string =>
-    (1000 * timeEach(Array.from({ length: ROUNDS }), walk).p50).toFixed(1);
+    (1000 * time(walk, { ...WALL_CLOCK, iterations: ROUNDS }).p50).toFixed(1);
   console.log(`${name}: ${microseconds(own)} µs, and ${microseconds(shared)} µs with grid-core`);
 }

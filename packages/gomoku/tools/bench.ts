@@ -3,11 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { createRandom } from '@grid-games/grid-core';
 import { createEngine, type SearchResult } from '@grid-games/gomoku/engine';
+import { time, WALL_CLOCK } from '../../../tools/growth/timing.js';
 import { play, type Game } from '../src/index.js';
 import { countOf, VARIANT_OPTIONS, variantOf } from './arguments.js';
 import { mean } from './elo.js';
 import { balancedOpening, gameAfter } from './openings.js';
-import { timeEach } from './timing.js';
 
 const TIME_LIMITS = [10, 50, 200];
 const COLD_STARTS = 5;
@@ -65,9 +65,17 @@ function inNewProcess(timeMs: number, expression: string): number {
   return Number(execFileSync(process.execPath, parameters, { encoding: 'utf8' }));
 }
 
+/** By the wall clock, which is what a time limit is kept by. */
+function timeEach(search: (game: Game) => unknown): ReturnType<typeof time> {
+  return time((sample) => void search(games[sample] as Game), {
+    ...WALL_CLOCK,
+    iterations: games.length,
+  });
+}
+
 function reportRate(nodes: number): void {
   const results: SearchResult[] = [];
-  const latency = timeEach(games, (game) => results.push(engine.search(game, { nodes })));
+  const latency = timeEach((game) => results.push(engine.search(game, { nodes })));
   const seconds = (latency.mean * games.length) / 1000;
   const searched = results.reduce((sum, result) => sum + result.nodes, 0);
   const depth = mean(results.map((result) => result.depth)).toFixed(1);
@@ -75,6 +83,6 @@ function reportRate(nodes: number): void {
 }
 
 function reportTimekeeping(timeMs: number): void {
-  const { max } = timeEach(games, (game) => engine.search(game, { timeMs }));
+  const { max } = timeEach((game) => engine.search(game, { timeMs }));
   console.log(`given ${timeMs} ms: at most ${max.toFixed(1)} ms`);
 }

@@ -1,3 +1,5 @@
+import type { Colour } from '../src/index.js';
+
 /** The normal deviate of a 95% interval. */
 const DEVIATE = 1.96;
 
@@ -25,6 +27,11 @@ export function estimateScore(points: readonly number[]): Estimate {
   const margin = Math.sqrt(pull * score * (1 - score) + pull ** 2 / 4) / (1 + pull);
   // Rounding would leave a sweep's bound a hair inside, with a huge but finite Elo.
   return { score, low: score === 0 ? 0 : centre - margin, high: score === 1 ? 1 : centre + margin };
+}
+
+/** A colour's points from a game with this winner, or with none. */
+export function pointsFor(colour: Colour, winner: Colour | undefined): number {
+  return winner === undefined ? 0.5 : Number(winner === colour);
 }
 
 export function eloOf(score: number): number {

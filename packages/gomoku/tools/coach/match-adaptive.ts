@@ -9,6 +9,7 @@ import {
 } from '../../src/engine.js';
 import { createGame, play, type Colour } from '../../src/index.js';
 import { countOf } from '../arguments.js';
+import { mean } from '../elo.js';
 
 /** The opponent has this many games to settle, and as many more are counted. */
 const SETTLING = 10;
@@ -45,7 +46,7 @@ for (const level of levels.filter((each) => values.level?.includes(String(each))
     const share = (from: number, to: number): string => {
       const results = series.flatMap((each) => each.slice(from, to));
       const points = results.map((result) => ({ won: 1, drawn: 0.5, lost: 0 })[result]);
-      return `${((100 * points.reduce((sum, each) => sum + each, 0)) / points.length).toFixed(0)}%`;
+      return `${(100 * mean(points)).toFixed(0)}%`;
     };
     console.log(
       `Level ${level} as ${colour}: ${share(0, 5)} of games 1 to 5, ${share(5, SETTLING)} of 6 to 10, ` +

@@ -4,7 +4,7 @@ import { createRandom } from '@grid-games/grid-core';
 import { createCoach, createEngine, levels, type Level } from '../../src/engine.js';
 import { play, type Colour, type Game } from '../../src/index.js';
 import { countOf, VARIANT_OPTIONS, variantOf } from '../arguments.js';
-import { describeScore } from '../elo.js';
+import { describeScore, pointsFor } from '../elo.js';
 import { balancedOpening, gameAfter } from '../openings.js';
 
 const BALANCE = { tolerance: 0.12, searches: [1000, 10_000] };
@@ -33,7 +33,7 @@ function pointsOf(opening: Game, colour: Colour, upper: Level, lower: Level, see
       coach.chooseMove(game, { level: game.toMove === colour ? upper : lower, seed }),
     );
   }
-  return game.winner === undefined ? 0.5 : Number(game.winner === colour);
+  return pointsFor(colour, game.winner);
 }
 
 for (const [index, upper] of levels.entries()) {

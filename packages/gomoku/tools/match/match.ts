@@ -4,7 +4,7 @@ import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { formatPoint, type Game } from '../../src/index.js';
 import { countOf, VARIANT_OPTIONS, variantOf } from '../arguments.js';
-import { describeScore, mean } from '../elo.js';
+import { describeScore, mean, pointsFor } from '../elo.js';
 import { Contestant } from './contestant.js';
 import { parseOffsets } from './offsets.js';
 import { playGame, type Sides } from './referee.js';
@@ -49,7 +49,7 @@ try {
     for (const colour of ['black', 'white'] as const) {
       const sides = { black: second, white: second, [colour]: first };
       const game = await playGame(sides, variant, opening);
-      points.push(game.winner === undefined ? 0.5 : Number(game.winner === colour));
+      points.push(pointsFor(colour, game.winner));
       loads.push(loadavg()[0] ?? 0);
       if (values.log !== undefined) appendFileSync(values.log, `${logLine(sides, game)}\n`);
     }

@@ -1,7 +1,7 @@
 /** Fits the engine's weights to files of games. See docs/engine.md. */
-import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createRandom } from '@grid-games/grid-core';
+import { readJsonLines } from '../../../../tools/conformance/suite.js';
 import { FITTED_WEIGHTS } from '../../src/engine/network/fitted-weights.js';
 import { countOf } from '../arguments.js';
 import { writeNetworkModule } from '../generated-module.js';
@@ -26,10 +26,7 @@ const { values, positionals: files } = parseArgs({
 });
 const epochs = countOf('epochs', values.epochs);
 const random = createRandom('fit');
-const games = files
-  .flatMap((file) => readFileSync(file, 'utf8').split('\n'))
-  .filter((line) => line !== '')
-  .map((line) => JSON.parse(line) as TrainingGame);
+const games = files.flatMap((file) => readJsonLines<TrainingGame>(file));
 const training = games.filter((game) => !isHeldOut(game)).flatMap(samplesOf);
 const heldOut = games.filter(isHeldOut).flatMap(samplesOf);
 console.log(`${games.length} games, ${training.length} positions`);

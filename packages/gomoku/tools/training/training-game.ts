@@ -2,6 +2,7 @@ import type { Point, Random } from '@grid-games/grid-core';
 import { cellOf } from '../../src/board.js';
 import type { Engine } from '../../src/engine.js';
 import { play } from '../../src/index.js';
+import { pointsFor } from '../elo.js';
 import { gameAfter, type Variant } from '../openings.js';
 
 /** The share of moves that are exploratory, in games that are played to be learnt from. */
@@ -57,6 +58,6 @@ export function playTrainingGame(
     const isSettled = outcome !== undefined && (exploration === 0 || outcome.stones <= PLAIN_WIN);
     winner = isSettled ? outcome.winner : game.winner;
   }
-  const result = winner === undefined ? 0.5 : Number(winner === 'black');
+  const result = pointsFor('black', winner);
   return { size, rule, opening: opening.map(cellOf), turns, result };
 }
