@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
 /** One known answer. `check` throws when the package disagrees with it. */
 export interface Case {
@@ -21,4 +22,24 @@ export function readJsonLines<Row>(path: string): Row[] {
     .split('\n')
     .filter((line) => line.trim() !== '')
     .map((line) => JSON.parse(line) as Row);
+}
+
+/** A case for each line of a JSON Lines file. `check` is also given the file's folder. */
+export function eachLine<Row>(
+  check: (row: Row, folder: string) => void,
+  nameOf?: (row: Row) => string,
+): Suite['cases'] {
+  return (path) =>
+    readJsonLines<Row>(path).map((row, index) => ({
+      name: nameOf?.(row) ?? `line ${index + 1}`,
+      check: () => check(row, dirname(path)),
+    }));
+}
+
+/** A case for each file of a folder, or for each with an extension. */
+export function eachFile(check: (file: string) => void, extension = ''): Suite['cases'] {
+  return (folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith(extension))
+      .map((name) => ({ name, check: () => check(join(folder, name)) }));
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   createGame,
   declaredEncoding,
@@ -17,7 +17,7 @@ import {
   replayRecord,
   type GameRecord,
 } from '@grid-games/gomoku';
-import { readJsonLines, type Suite } from '../../../tools/conformance/suite.js';
+import { eachFile, eachLine, type Suite } from '../../../tools/conformance/suite.js';
 import { forcedWinSuites } from './coach/forced-win-suites.js';
 
 const SIZE = 15;
@@ -29,22 +29,12 @@ interface ForbiddenRow {
   readonly forbidden: string[];
 }
 
-function forbiddenSuite(name: string, data: string): Suite {
-  return {
-    name,
-    data,
-    cases: (path) =>
-      readJsonLines<ForbiddenRow>(path).map((row, index) => ({
-        name: `position ${index + 1}`,
-        check() {
-          const black = row.black.map((point) => parsePoint(point, SIZE));
-          const white = row.white.map((point) => parsePoint(point, SIZE));
-          const game = createGame({ size: SIZE, rule: 'renju', black, white, toMove: 'black' });
-          const found = forbiddenPoints(game).map((point) => formatPoint(point, SIZE));
-          assert.deepEqual(found.toSorted(), row.forbidden.toSorted());
-        },
-      })),
-  };
+function checkForbidden(row: ForbiddenRow): void {
+  const black = row.black.map((point) => parsePoint(point, SIZE));
+  const white = row.white.map((point) => parsePoint(point, SIZE));
+  const game = createGame({ size: SIZE, rule: 'renju', black, white, toMove: 'black' });
+  const found = forbiddenPoints(game).map((point) => formatPoint(point, SIZE));
+  assert.deepEqual(found.toSorted(), row.forbidden.toSorted());
 }
 
 function decode(bytes: Uint8Array): string {
@@ -96,7 +86,8 @@ interface ProgramRow {
   readonly moveNodes?: number;
 }
 
-function checkProgramFile(path: string, known: ProgramRow): void {
+function checkProgramFile(known: ProgramRow, folder: string): void {
+  const path = join(folder, known.file);
   const bytes = readFileSync(path);
   const isBinary = /\.(lib|pos)$/i.test(path);
   const record = isBinary ? parseRenLib(bytes) : parseRecord(decode(bytes));
@@ -109,22 +100,21 @@ function checkProgramFile(path: string, known: ProgramRow): void {
 }
 
 export const suites: Suite[] = [
-  forbiddenSuite('gomoku forbidden points', 'gomoku/forbidden.jsonl'),
-  forbiddenSuite('gomoku disputed forbidden points', 'gomoku/forbidden-disputed.jsonl'),
+  {
+    name: 'gomoku forbidden points',
+    data: 'gomoku/forbidden.jsonl',
+    cases: eachLine(checkForbidden),
+  },
+  {
+    name: 'gomoku disputed forbidden points',
+    data: 'gomoku/forbidden-disputed.jsonl',
+    cases: eachLine(checkForbidden),
+  },
   ...forcedWinSuites,
   {
     name: 'gomoku files of other programs',
     data: 'gomoku/other-programs.jsonl',
-    cases: (path) =>
-      readJsonLines<ProgramRow>(path).map((row) => ({
-        name: row.file,
-        check: () => checkProgramFile(join(dirname(path), row.file), row),
-      })),
+    cases: eachLine(checkProgramFile, ({ file }) => file),
   },
-  {
-    name: 'gomoku records',
-    data: 'gomoku/records',
-    cases: (folder) =>
-      readdirSync(folder).map((name) => ({ name, check: () => checkFile(join(folder, name)) })),
-  },
+  { name: 'gomoku records', data: 'gomoku/records', cases: eachFile(checkFile) },
 ];

@@ -1,7 +1,7 @@
 /** Texts and pictures of mazes, against the ends and step counts that the data folder gives. */
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import type { Point } from '@grid-games/grid-core';
 import {
   decodeMaze,
@@ -17,7 +17,7 @@ import {
 import jpeg from 'jpeg-js';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
-import { readJsonLines, type Case, type Suite } from '../../../tools/conformance/suite.js';
+import { eachLine, type Case, type Suite } from '../../../tools/conformance/suite.js';
 
 /** A name in a table, followed by its steps or by "none". */
 const TABLE_ENTRY = /\|\s*([\w-]+)\s*\|\s*(\d+|none)\s*(?=\|)/g;
@@ -146,16 +146,11 @@ interface KnownText {
   readonly shortest: number;
 }
 
-function* textCases(list: string): Iterable<Case> {
-  for (const { file, start, goal, shortest } of readJsonLines<KnownText>(list)) {
-    const check = (): void => {
-      const maze = parseMaze(readFileSync(join(dirname(list), file), 'utf8'));
-      const ends = [maze.start, ...maze.goals].map(({ x, y }) => [x, y]);
-      assert.deepEqual(ends, [start, goal]);
-      assert.equal(solveMaze(maze)?.cost, shortest);
-    };
-    yield { name: file, check };
-  }
+function checkText({ file, start, goal, shortest }: KnownText, folder: string): void {
+  const maze = parseMaze(readFileSync(join(folder, file), 'utf8'));
+  const ends = [maze.start, ...maze.goals].map(({ x, y }) => [x, y]);
+  assert.deepEqual(ends, [start, goal]);
+  assert.equal(solveMaze(maze)?.cost, shortest);
 }
 
 function decodePicture(file: string): Picture {
@@ -168,26 +163,25 @@ function decodePicture(file: string): Picture {
   return { width: gif.width, height: gif.height, data };
 }
 
-function* foundCases(list: string): Iterable<Case> {
-  for (const { file, ends } of readJsonLines<{ file: string; ends: Pair[] }>(list)) {
-    const check = (): void => {
-      const picture = decodePicture(join(dirname(list), file));
-      const maze = mazeFromImage(picture);
-      assert(solveMaze(maze), 'No route was found.');
-      const found = [maze.start, ...maze.goals.slice(0, 1)].map((end) => pixelOfPlace(maze, end));
-      const reach = END_TOLERANCE * Math.max(picture.width, picture.height);
-      for (const [x, y] of ends) {
-        const isFound = found.some((end) => Math.hypot(end.x - x, end.y - y) <= reach);
-        assert(isFound, `No end is near (${x}, ${y}): they are ${JSON.stringify(found)}.`);
-      }
-    };
-    yield { name: file, check };
+function checkFound({ file, ends }: { file: string; ends: Pair[] }, folder: string): void {
+  const picture = decodePicture(join(folder, file));
+  const maze = mazeFromImage(picture);
+  assert(solveMaze(maze), 'No route was found.');
+  const found = [maze.start, ...maze.goals.slice(0, 1)].map((end) => pixelOfPlace(maze, end));
+  const reach = END_TOLERANCE * Math.max(picture.width, picture.height);
+  for (const [x, y] of ends) {
+    const isFound = found.some((end) => Math.hypot(end.x - x, end.y - y) <= reach);
+    assert(isFound, `No end is near (${x}, ${y}): they are ${JSON.stringify(found)}.`);
   }
 }
 
 export const suites: Suite[] = [
   { name: 'maze: micromouse', data: 'maze/micromouse', cases: micromouseCases },
   { name: 'maze: pictures', data: 'maze/pictures', cases: pictureCases },
-  { name: 'maze: texts', data: 'maze/texts.jsonl', cases: textCases },
-  { name: 'maze: found pictures', data: 'maze/found.jsonl', cases: foundCases },
+  { name: 'maze: texts', data: 'maze/texts.jsonl', cases: eachLine(checkText, ({ file }) => file) },
+  {
+    name: 'maze: found pictures',
+    data: 'maze/found.jsonl',
+    cases: eachLine(checkFound, ({ file }) => file),
+  },
 ];

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { createGame, parsePoint, type Colour, type Rule } from '@grid-games/gomoku';
 import { createCoach, findForcedWin } from '@grid-games/gomoku/engine';
-import { readJsonLines, type Suite } from '../../../../tools/conformance/suite.js';
+import { eachLine, type Suite } from '../../../../tools/conformance/suite.js';
 import {
   checkEveryDefence,
   checkLine,
@@ -31,13 +31,9 @@ function checkRow({ rule, kind, attacker, ...stones }: Row): void {
   else checkEveryDefence(game, line[0], SIZE * SIZE, suggestionsOf(createCoach().findForcedWin));
 }
 
-function suiteOf(name: string, data: string): Suite {
-  const cases: Suite['cases'] = (path) =>
-    readJsonLines<Row>(path).map((row) => ({ name: row.id, check: () => checkRow(row) }));
-  return { name, data, cases };
-}
+const cases = eachLine(checkRow, ({ id }) => id);
 
-export const forcedWinSuites = [
-  suiteOf('gomoku wins by fours', 'gomoku/vcf.jsonl'),
-  suiteOf('gomoku wins by fours or threats', 'gomoku/forced-wins.jsonl'),
+export const forcedWinSuites: Suite[] = [
+  { name: 'gomoku wins by fours', data: 'gomoku/vcf.jsonl', cases },
+  { name: 'gomoku wins by fours or threats', data: 'gomoku/forced-wins.jsonl', cases },
 ];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import {
   boardFigures,
@@ -14,7 +14,7 @@ import {
   replayFromMoves,
   type Board,
 } from '@grid-games/minesweeper';
-import { readJsonLines, type Case, type Suite } from '../../../../tools/conformance/suite.js';
+import { eachFile, eachLine, type Suite } from '../../../../tools/conformance/suite.js';
 
 /** Efficiency is given to three places. */
 const EFFICIENCY_TOLERANCE = 0.001;
@@ -52,14 +52,12 @@ function boardFromRows(rows: readonly string[]): Board {
   return { width: rows[0]?.length ?? 0, height: rows.length, mines };
 }
 
-function fileCases(folder: string, extension: string, check: (file: string) => void): Case[] {
-  return readdirSync(folder)
-    .filter((name) => name.endsWith(extension))
-    .map((name) => ({ name, check: () => check(join(folder, name)) }));
+function checkBoard({ rows, bbbv, openings, islands, zini }: KnownBoard): void {
+  assert.deepEqual(boardFigures(boardFromRows(rows)), { bbbv, openings, islands, zini });
 }
 
-function checkGame(file: string, { rows, computed }: KnownGame): void {
-  const replay = parseRawvf(readFileSync(file, 'utf8'));
+function checkGame({ name, rows, computed }: KnownGame, folder: string): void {
+  const replay = parseRawvf(readFileSync(join(folder, 'rawvf', `${name}.rawvf`), 'utf8'));
   assert.deepEqual(replay.board, boardFromRows(rows));
   const { end } = playReplay(replay);
   assert.equal(end.game.status, computed.Solved3BV === computed['3BV'] ? 'won' : 'lost');
@@ -89,7 +87,7 @@ function checkRawvfRoundTrip(file: string): void {
   assert.deepEqual(playReplay(parseRawvf(formatRawvf(tapped))).end.game, end.game);
 }
 
-function checkReplayFile(folder: string, { file, ...known }: KnownFile): void {
+function checkReplayFile({ file, ...known }: KnownFile, folder: string): void {
   const replay = parseReplay(readFileSync(join(folder, file)));
   const written = [parseReplay(formatEvf(replay)), parseRawvf(formatRawvf(replay))];
   for (const { end } of [replay, ...written].map((read) => playReplay(read))) {
@@ -116,39 +114,26 @@ export const replaySuites: Suite[] = [
   {
     name: 'minesweeper 3BV, openings, islands and ZiNi',
     data: 'minesweeper/3bv.jsonl',
-    cases: (path) =>
-      readJsonLines<KnownBoard>(path).map(({ rows, bbbv, openings, islands, zini }, index) => ({
-        name: `line ${index + 1}`,
-        check: () =>
-          assert.deepEqual(boardFigures(boardFromRows(rows)), { bbbv, openings, islands, zini }),
-      })),
+    cases: eachLine(checkBoard),
   },
   {
     name: 'minesweeper replays, from mouse events to figures',
     data: 'minesweeper/replays.jsonl',
-    cases: (path) =>
-      readJsonLines<KnownGame>(path).map((known) => ({
-        name: known.name,
-        check: () => checkGame(join(dirname(path), 'rawvf', `${known.name}.rawvf`), known),
-      })),
+    cases: eachLine(checkGame, ({ name }) => name),
   },
   {
     name: 'minesweeper AVF, EVF, MVF and RMV replays',
     data: 'minesweeper/binary.jsonl',
-    cases: (path) =>
-      readJsonLines<KnownFile>(path).map((known) => ({
-        name: known.file,
-        check: () => checkReplayFile(dirname(path), known),
-      })),
+    cases: eachLine(checkReplayFile, ({ file }) => file),
   },
   {
     name: 'minesweeper RAWVF round trips',
     data: 'minesweeper/rawvf',
-    cases: (path) => fileCases(path, '.rawvf', checkRawvfRoundTrip),
+    cases: eachFile(checkRawvfRoundTrip, '.rawvf'),
   },
   {
     name: 'minesweeper MBF round trips',
     data: 'minesweeper/mbf',
-    cases: (path) => fileCases(path, '.mbf', checkMbf),
+    cases: eachFile(checkMbf, '.mbf'),
   },
 ];

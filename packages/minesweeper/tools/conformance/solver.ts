@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import {
   bestMove,
   deduce,
@@ -11,7 +10,7 @@ import {
   type Deduction,
   type Probabilities,
 } from '@grid-games/minesweeper';
-import { readJsonLines, type Case, type Suite } from '../../../../tools/conformance/suite.js';
+import { eachFile, eachLine, type Suite } from '../../../../tools/conformance/suite.js';
 import { time } from '../../../../tools/growth/timing.js';
 
 const TOLERANCE = 1e-8;
@@ -45,7 +44,8 @@ function checkProbabilities({ mines, rows, probability }: KnownProbabilities): v
 }
 
 /** These files also say where the mines are, which the solver must never contradict. */
-function checkHardPosition(text: string): void {
+function checkHardPosition(file: string): void {
+  const text = readFileSync(file, 'utf8');
   const position = parsePosition(text);
   const solve = (): [Probabilities, Deduction, BestMove] => [
     mineProbabilities(position),
@@ -66,38 +66,28 @@ function checkHardPosition(text: string): void {
   assert.equal(move.probability === 0, certain.safe.length > 0);
 }
 
-function checkRoundTrip(text: string): void {
+function checkRoundTrip(file: string): void {
+  const text = readFileSync(file, 'utf8');
   assert.deepEqual(
     formatPosition(parsePosition(text)).trim().split('\n'),
     text.trim().split(/\s+/),
   );
 }
 
-function eachFile(folder: string, check: (text: string) => void): Case[] {
-  return readdirSync(folder).map((name) => ({
-    name,
-    check: () => check(readFileSync(join(folder, name), 'utf8')),
-  }));
-}
-
 export const solverSuites: Suite[] = [
   {
     name: 'minesweeper probabilities',
     data: 'minesweeper/probabilities.jsonl',
-    cases: (path) =>
-      readJsonLines<KnownProbabilities>(path).map((known, index) => ({
-        name: `line ${index + 1}`,
-        check: () => checkProbabilities(known),
-      })),
+    cases: eachLine(checkProbabilities),
   },
   {
     name: 'minesweeper hard positions',
     data: 'minesweeper/hard',
-    cases: (path) => eachFile(path, checkHardPosition),
+    cases: eachFile(checkHardPosition),
   },
   {
     name: 'minesweeper .mine files',
     data: 'minesweeper/mine',
-    cases: (path) => eachFile(path, checkRoundTrip),
+    cases: eachFile(checkRoundTrip),
   },
 ];
