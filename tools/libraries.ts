@@ -1,6 +1,7 @@
 /** What the logic packages offer, read from their manifests so that no tool keeps a list. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
 export const CHECKOUT = join(import.meta.dirname, '..');
 
@@ -41,6 +42,16 @@ export function findLibraries(): Library[] {
     .map((id) => ({ id, folder: join(CHECKOUT, 'packages', id) }))
     .filter(({ folder }) => existsSync(join(folder, 'package.json')))
     .map(({ id, folder }) => ({ id, folder, manifest: readManifest(folder) }));
+}
+
+/** The module of this name from each library whose `tools` folder has one. */
+export function importTools<Module>(name: string): Promise<Module[]> {
+  return Promise.all(
+    findLibraries()
+      .map(({ folder }) => join(folder, 'tools', name))
+      .filter((file) => existsSync(file))
+      .map((file) => import(pathToFileURL(file).href) as Promise<Module>),
+  );
 }
 
 export function findEntryPoints(): EntryPoint[] {

@@ -1,26 +1,16 @@
 /** Checks the built packages against outside data with known answers. */
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { importTools } from '../libraries.js';
 import type { Suite } from './suite.js';
 
 const USAGE = 'Usage: pnpm conformance <folder> [--all] [--only <part of a suite name>]';
-const PACKAGES = new URL('../../packages/', import.meta.url);
 const FAILURES_SHOWN = 10;
 
 interface Tally {
   passed: number;
   failed: number;
-}
-
-async function loadSuites(): Promise<Suite[]> {
-  const suites: Suite[] = [];
-  for (const name of readdirSync(PACKAGES)) {
-    const file = new URL(`${name}/tools/conformance.ts`, PACKAGES);
-    if (!existsSync(file)) continue;
-    suites.push(...((await import(file.href)) as { suites: Suite[] }).suites);
-  }
-  return suites;
 }
 
 async function runSuite(suite: Suite, path: string, all: boolean): Promise<Tally> {
@@ -49,7 +39,8 @@ if (given === undefined || !existsSync(folder)) {
 }
 
 const total = { passed: 0, failed: 0 };
-for (const suite of await loadSuites()) {
+const lists = await importTools<{ suites: Suite[] }>('conformance.ts');
+for (const suite of lists.flatMap(({ suites }) => suites)) {
   if (!suite.name.includes(values.only)) continue;
   const path = join(folder, suite.data);
   if (!existsSync(path)) {

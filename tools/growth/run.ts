@@ -1,9 +1,6 @@
 /** Measures each parser and generator at its usual size and at ten times that, and each refusal. */
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { GCProfiler, getHeapStatistics, setFlagsFromString } from 'node:v8';
-import { findLibraries } from '../libraries.js';
+import { importTools } from '../libraries.js';
 import type { Call, Job, Refusal } from './job.js';
 import { time } from './timing.js';
 
@@ -79,14 +76,7 @@ function measureRefusal(refusal: Refusal): string[] {
 }
 
 const [only = ''] = process.argv.slice(2);
-const lists = await Promise.all(
-  findLibraries()
-    .map(({ folder }) => join(folder, 'tools', 'growth.ts'))
-    .filter((file) => existsSync(file))
-    .map(
-      (file) => import(pathToFileURL(file).href) as Promise<{ jobs: Job[]; refusals: Refusal[] }>,
-    ),
-);
+const lists = await importTools<{ jobs: Job[]; refusals: Refusal[] }>('growth.ts');
 const isWanted = ({ name }: Job | Refusal): boolean => name.includes(only);
 
 printHeader(['Call', 'Usual size', 'Time, ms', 'Growth', 'Allocated, MB', 'Growth']);
