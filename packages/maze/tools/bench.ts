@@ -4,18 +4,11 @@ import {
   algorithms,
   createFog,
   createGame,
-  decodeMaze,
-  encodeMaze,
-  formatMaze,
   generateMaze,
-  mazeFromImage,
-  parseMaze,
   play,
   solveMaze,
   toTiles,
   type Game,
-  type Maze,
-  type Picture,
 } from '@grid-games/maze';
 import { directions, samePoint, step } from '@grid-games/grid-core';
 import { Map as RotMap } from 'rot-js';
@@ -105,37 +98,10 @@ function benchMoves(): void {
   }
 }
 
-function pictureOf(maze: Maze): Picture {
-  const tiles = toTiles(maze);
-  const side = tiles.length;
-  const pixels = Uint32Array.from(tiles.flat(), (wall) => (wall ? 0xff000000 : 0xffffffff));
-  pixels[1] = pixels[side * side - 2] = 0xffffffff;
-  return { width: side, height: side, data: new Uint8Array(pixels.buffer) };
-}
-
-function benchJobs(side: number): void {
-  const maze = generateMaze({ width: side, height: side, seed: 'jobs' });
-  const [lines, tiles] = [formatMaze(maze), formatMaze(maze, { style: 'tiles' })];
-  const [code, picture] = [encodeMaze(maze), pictureOf(maze)];
-  const jobs: Jobs = {
-    solveMaze: () => solveMaze(maze),
-    'parseMaze, lines': () => parseMaze(lines),
-    'parseMaze, tiles': () => parseMaze(tiles),
-    mazeFromImage: () => mazeFromImage(picture),
-    encodeMaze: () => encodeMaze(maze),
-    decodeMaze: () => decodeMaze(code),
-  };
-  console.log(`${side}×${side} cells, whose code is ${code.length} characters`);
-  for (const [name, time] of medians(jobs, 3, 1)) {
-    console.log(`  ${name.padEnd(26)}${time.toFixed(1).padStart(8)} ms`);
-  }
-}
-
 const PARTS: Record<string, () => void> = {
   generators: benchGenerators,
   maps: benchMaps,
   moves: benchMoves,
-  jobs: () => [200, 632].forEach(benchJobs),
   loops: benchLoops,
 };
 const asked = Object.keys(PARTS).filter((name) => process.argv.includes(name));
