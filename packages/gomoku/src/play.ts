@@ -19,7 +19,7 @@ import {
 } from './board.js';
 import { drawIfFull, finish, stoneAt, type Game } from './game.js';
 import { formatPoint } from './notation.js';
-import { moversFoulAt } from './renju.js';
+import { foulKind, moversFoulAt } from './renju.js';
 import { COLOURS, opponentOf, type Colour } from './rule.js';
 import { afterPass, afterSetUp, type Edit } from './set-up.js';
 import { afterChoice, afterStone, SWAP2_CHOICES, type Swap2Choice } from './swap2.js';
@@ -82,9 +82,11 @@ export function checkStoneDue({ swap2, moves }: Game): void {
 
 /** The empty points that are not forbidden to the side to move, in reading order. */
 export function allowedPoints(game: Game): Point[] {
-  return emptyCells(boardOf(game))
-    .map(pointOf)
-    .filter((at) => !moversFoulAt(game, at));
+  const board = boardOf(game);
+  const hasFouls = game.rule === 'renju' && game.toMove === 'black';
+  return emptyCells(board)
+    .filter((cell) => !hasFouls || foulKind(board, cell) === undefined)
+    .map(pointOf);
 }
 
 function resign(game: Game, { colour, onTime = false }: Extract<Action, { type: 'resign' }>): Game {
