@@ -12,6 +12,7 @@ import { noRoomForKeys } from './errors.js';
 import { checkMaze, exitCount, MAX_KEYS, type Maze } from './maze.js';
 import { reachFrom } from './reach.js';
 
+/** How many random places are weighed for each key. */
 const TRIES = 6;
 
 /** How many keys to hide, and the seed that decides where. */

@@ -45,8 +45,8 @@ function codeChunkOf(png: Uint8Array): Chunk | undefined {
   for (const chunk of chunksOf(png)) {
     const data = chunk.start + CHUNK_HEAD;
     if (chunk.type !== 'tEXt') continue;
-    if (decodeLatin1(png.subarray(data, data + KEYWORD.length + 1)) === `${KEYWORD}\0`)
-      return chunk;
+    const keyword = decodeLatin1(png.subarray(data, data + KEYWORD.length + 1));
+    if (keyword === `${KEYWORD}\0`) return chunk;
   }
   return undefined;
 }
