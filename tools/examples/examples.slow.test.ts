@@ -10,7 +10,7 @@ import { importingFrom, readExamples } from './examples.js';
 
 const libraries = findLibraries();
 const readmes = libraries.map(({ id }) => `packages/${id}/README.md`);
-const pages = ['README.md', 'docs/libraries.md', 'docs/shapes.md', ...readmes];
+const pages = ['README.md', 'docs/libraries.md', 'docs/shapes.md', 'docs/solver.md', ...readmes];
 
 // A reader's project, in which the libraries' names lead to their builds.
 const project = mkdtempSync(join(tmpdir(), 'grid-games-examples-'));
