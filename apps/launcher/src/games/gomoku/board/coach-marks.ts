@@ -3,7 +3,7 @@ import { opponentOf, type Game } from '@grid-games/gomoku';
 import type { SearchResult, Threat } from '@grid-games/gomoku/engine';
 import type { Point } from '@grid-games/grid-core';
 import { nothing, percentOf, svg, type TemplateResult } from '../../../kit/index.js';
-import { ALERT, drawRings, drawStone, drawText, GUIDE, PAPER } from './drawing.js';
+import { ALERT, drawRings, drawStone, drawText, GOOD, GUIDE, PAPER } from './drawing.js';
 
 function drawAdvice(at: Point): TemplateResult {
   return svg`<g class="advice">
@@ -56,7 +56,7 @@ function drawLine({ toMove }: Game, line: readonly Point[]): TemplateResult[] {
 export function drawAnnotation(game: Game, annotation: Annotation): unknown {
   const { played, better, own = [], theirs = [], line = [] } = annotation;
   return [
-    drawRings(own, '#0d9a82'),
+    drawRings(own, GOOD),
     drawRings(theirs, ALERT),
     line.length > 1 ? drawLine(game, line) : undefined,
     played &&

@@ -5,6 +5,7 @@ import { guard, html, svg, type TemplateResult } from '../../../kit/index.js';
 import { drawWood, RIM } from './wood.js';
 
 export const ALERT = '#c8281c';
+export const GOOD = '#0d9a82';
 export const GUIDE = '#0b6155';
 export const PAPER = '#f8ead0';
 
@@ -58,7 +59,7 @@ function drawStones(game: Game, numbered: boolean): TemplateResult[] {
 }
 
 function drawEnding({ ending }: Game): unknown {
-  if (ending?.type === 'five') return svg`<g class="five">${drawRings(ending.line, '#0d9a82')}</g>`;
+  if (ending?.type === 'five') return svg`<g class="five">${drawRings(ending.line, GOOD)}</g>`;
   return ending?.type === 'foul' ? drawRings(ending.lines.flat(), ALERT) : undefined;
 }
 

@@ -1,10 +1,10 @@
 /** What is drawn over the stones while a game is played or studied. */
-import { forbiddenPoints, foulAt, stoneAt, type Colour, type Game } from '@grid-games/gomoku';
+import { forbiddenPoints, foulAt, type Colour, type Game } from '@grid-games/gomoku';
 import { contains, type Point } from '@grid-games/grid-core';
 import { START, svg, type TemplateResult } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
 import type { GomokuSession } from '../model/rules.js';
-import { stoneOf, variationName } from '../model/steps.js';
+import { foulOfMover, isFree, stoneOf, variationName } from '../model/steps.js';
 import type { Aim } from './aiming.js';
 import { ALERT, drawRings, drawStone, drawText, GUIDE, PAPER } from './drawing.js';
 
@@ -59,8 +59,8 @@ export function drawGhost(at: Point, colour: Colour): TemplateResult {
 
 /** The ghost of the next stone, or else the stones that forbid it. */
 export function drawAim(game: Game, { at, by }: Aim, canPlace: boolean): TemplateResult {
-  const foul = canPlace && game.toMove === 'black' ? foulAt(game, at) : undefined;
-  const showsGhost = canPlace && foul === undefined && stoneAt(game, at) === undefined;
+  const foul = canPlace ? foulOfMover(game, at) : undefined;
+  const showsGhost = canPlace && isFree(game, at);
   // A finger hides its own point, so the two lines that cross there are drawn out.
   const crosshair = svg`<path d="M0 ${at.y}H${game.size - 1}M${at.x} 0V${game.size - 1}" stroke=${GUIDE} stroke-width="0.06" stroke-opacity="0.7" />`;
   return svg`

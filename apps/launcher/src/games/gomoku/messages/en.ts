@@ -181,7 +181,6 @@ export const en = {
   yourMove: (colour: Colour) => `Your move, as ${colours[colour]}.`,
   lastMove: (colour: Colour, point: string, next: string) =>
     `${colours[colour]} played ${point}. ${next}`,
-  withRule: (turn: string, rule: string) => `${turn} ${rule}`,
   coloursSettled: (colour: Colour, next: string) => `Your opponent has ${colours[colour]}. ${next}`,
   thinking: 'The computer is thinking…',
   computersTurn: 'It is the computer’s turn.',

@@ -162,7 +162,6 @@ export const zhHans: Messages = {
   playerToMove: (player, colour) => `轮到${players[player]}，${holds[colour]}。`,
   yourMove: (colour) => `轮到你了，你${holds[colour]}。`,
   lastMove: (colour, point, next) => `${sides[colour]}下在 ${point}。${next}`,
-  withRule: (turn, rule) => `${turn}${rule}`,
   coloursSettled: (colour, next) => `对方${holds[colour]}。${next}`,
   thinking: '电脑正在思考…',
   computersTurn: '轮到电脑。',

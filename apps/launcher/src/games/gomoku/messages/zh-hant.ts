@@ -162,7 +162,6 @@ export const zhHant: Messages = {
   playerToMove: (player, colour) => `輪到${players[player]}，${holds[colour]}。`,
   yourMove: (colour) => `輪到你了，你${holds[colour]}。`,
   lastMove: (colour, point, next) => `${sides[colour]}下在 ${point}。${next}`,
-  withRule: (turn, rule) => `${turn}${rule}`,
   coloursSettled: (colour, next) => `對方${holds[colour]}。${next}`,
   thinking: '電腦正在思考…',
   computersTurn: '輪到電腦。',

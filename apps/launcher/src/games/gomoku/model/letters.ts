@@ -1,3 +1,4 @@
+/** A game by link: what its links hold, and what each does to the game that this browser knows. */
 import {
   colourOf,
   play,
@@ -20,8 +21,6 @@ import {
 import { text } from '../messages/index.js';
 import { rules, type GomokuSession, type Setup, type Step } from './rules.js';
 import { stoneOf } from './steps.js';
-
-/** A game by link: what its links hold, and what each does to the game that this browser knows. */
 
 const ACTIONS: Readonly<Record<string, Move>> = {
   B: { type: 'choose', choice: 'black' },

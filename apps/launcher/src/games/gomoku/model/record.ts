@@ -74,7 +74,6 @@ export function statedResult(
   node: number,
 ): RecordResult | undefined {
   const stated = setup.about?.result;
-
   const own = log.lineThrough(START).slice(0, setup.about?.length);
   return stated && node === (own.at(-1) ?? START)
     ? { winner: stated.winner, reason: stated.reason }
@@ -116,7 +115,7 @@ export function recordOfSession(session: GomokuSession): GameRecord {
   }
   const { size, rule, start, about, clock } = setup;
   const { players, properties = clock && clockProperties(clock) } = about ?? {};
-  const comment = startComment(session) || undefined;
+  const comment = commentAt(session, START) || undefined;
   return createRecord({
     players,
     properties,
@@ -129,7 +128,7 @@ export function recordOfSession(session: GomokuSession): GameRecord {
   });
 }
 
-/** The player's comment on the first position, or else the record's. */
-export function startComment({ log, setup }: GomokuSession): string {
-  return log.noteAt(START) ?? setup.about?.comment ?? '';
+/** The player's comment on a position, or at the start the record's own. */
+export function commentAt({ log, setup }: GomokuSession, node: number): string {
+  return log.noteAt(node) ?? (node === START ? setup.about?.comment : undefined) ?? '';
 }

@@ -1,4 +1,13 @@
-import { createGame, foulAt, play, type Edit, type Game, type Move } from '@grid-games/gomoku';
+import {
+  createGame,
+  foulAt,
+  play,
+  stoneAt,
+  type Edit,
+  type Foul,
+  type Game,
+  type Move,
+} from '@grid-games/gomoku';
 import { samePoint, type Point } from '@grid-games/grid-core';
 import type { ReadonlyLog } from '../../../kit/index.js';
 import type { Step } from './rules.js';
@@ -16,14 +25,19 @@ export function editOf({ move }: Step): Edit | undefined {
     : undefined;
 }
 
-/** Whether a point is forbidden to the side to move. */
-export function isForbidden(game: Game, at: Point): boolean {
-  return game.toMove === 'black' && foulAt(game, at) !== undefined;
+/** What forbids a point to the side to move, if anything does. */
+export function foulOfMover(game: Game, at: Point): Foul | undefined {
+  return game.toMove === 'black' ? foulAt(game, at) : undefined;
+}
+
+/** Whether the side to move may put a stone on a point. */
+export function isFree(game: Game, at: Point): boolean {
+  return stoneAt(game, at) === undefined && foulOfMover(game, at) === undefined;
 }
 
 /** The move that puts a stone on a point come what may: on a forbidden one, it loses. */
 export function forcedStone(game: Game, at: Point): Move {
-  return isForbidden(game, at) ? { type: 'foul', at } : at;
+  return foulOfMover(game, at) ? { type: 'foul', at } : at;
 }
 
 /** Where the log already has a step's stone after a node, this is that variation, with its marks. */

@@ -16,7 +16,7 @@ import {
 } from '../../../kit/index.js';
 import { clockText } from '../messages/clock.js';
 import { text } from '../messages/index.js';
-import { startComment } from '../model/record.js';
+import { commentAt } from '../model/record.js';
 import {
   isHelpAllowed,
   type GomokuSession,
@@ -124,13 +124,12 @@ function variationTools(
 }
 
 function comment(session: GomokuSession, node: number): TemplateResult {
-  const note = node === START ? startComment(session) : session.log.noteAt(node);
   return html`<div class="field">
     <label for="comment">${text.comment}</label>
     <textarea
       id="comment"
       rows="2"
-      .value=${live(note ?? '')}
+      .value=${live(commentAt(session, node))}
       @input=${(event: Event) => session.annotate(node, valueOf(event))}
     ></textarea>
   </div>`;
@@ -141,7 +140,7 @@ export function playPanel(
   timeline: GomokuTimeline,
   guide: ThreatGuide,
 ): TemplateResult {
-  const note = timeline.node === START ? startComment(session) : session.log.noteAt(timeline.node);
+  const note = commentAt(session, timeline.node);
   return html`${isHelpAllowed(session) ? toggle(text.threatGuide, guide.isOn, (isOn) => guide.switchTo(isOn)) : nothing}
   ${timeline.lastStep > 0 ? stepButtons(timeline) : undefined}
   ${note && html`<p class="prose">${note}</p>`} ${moveList(session, timeline)}

@@ -2,7 +2,7 @@ import { findBlunder, keyMoments, type Mistake, type Review } from '@grid-games/
 import { percentOf, START } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
 import { ownColour, type GomokuSession } from '../model/rules.js';
-import { editOf, isForbidden } from '../model/steps.js';
+import { editOf, foulOfMover } from '../model/steps.js';
 import { mistakeRemark, type Remark } from './reasons.js';
 
 /** By the computer's level: the longest missed win that its opponent is told of, in moves. */
@@ -71,7 +71,7 @@ export function lineReview(
     };
     const chances = [chance(mistake.index), chance(mistake.index + 1)] as const;
     const [before, { played, missedWin }] = [session.stateAt(node), mistake];
-    const isBlunder = !isForbidden(before, played) && findBlunder(before, played) !== undefined;
+    const isBlunder = !foulOfMover(before, played) && findBlunder(before, played) !== undefined;
     const fall = isBlunder ? text.missedThreat : text.turningPoint(...chances);
     const teaser = missedWin ? text.hadWin(Math.ceil(missedWin.length / 2)) : fall;
     return { node, mistake, teaser, remark: mistakeRemark(before, mistake, chances) };

@@ -1,11 +1,11 @@
-import { formatPoint, stoneAt, type Game } from '@grid-games/gomoku';
+import { formatPoint, type Game } from '@grid-games/gomoku';
 import type { Point } from '@grid-games/grid-core';
 import { computed, signal, type Action } from '../../../kit/index.js';
 import type { Aiming } from '../board/aiming.js';
 import { drawAnnotation } from '../board/coach-marks.js';
 import { drawAim } from '../board/marks.js';
 import { text } from '../messages/index.js';
-import { isForbidden } from '../model/steps.js';
+import { isFree } from '../model/steps.js';
 import type { Coach } from './coach.js';
 import type { ReviewedMove } from './line-review.js';
 import { objectionTo, reasonFor, type Remark } from './reasons.js';
@@ -66,7 +66,7 @@ export function momentScene(
     status: () => ({ message: said.value.sentence, actions: [isOver() ? onward : reveal] }),
     actions: () => [],
     place(at) {
-      if (!isOver() && stoneAt(game, at) === undefined && !isForbidden(game, at)) tried.value = at;
+      if (!isOver() && isFree(game, at)) tried.value = at;
     },
   };
 }

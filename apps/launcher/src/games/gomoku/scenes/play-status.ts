@@ -1,7 +1,6 @@
 /** The sentences under the board. */
 import {
   formatPoint,
-  foulAt,
   opponentOf,
   stoneAt,
   type Game,
@@ -15,7 +14,7 @@ import { clockText } from '../messages/clock.js';
 import { report, text } from '../messages/index.js';
 import { setupAfter } from '../model/puzzles-next.js';
 import { isLostOnTime, ownColour, type Setup, type Step } from '../model/rules.js';
-import { positionBefore } from '../model/steps.js';
+import { foulOfMover, positionBefore } from '../model/steps.js';
 import { refutationRemark } from './puzzle-defence.js';
 import { fiveSentence, reasonFor, type Remark } from './reasons.js';
 
@@ -95,7 +94,7 @@ export function choiceStatus(
 
 export function aimMessage(game: Game, { at, by }: Aim): string | undefined {
   const name = formatPoint(at, game.size);
-  const foul = game.toMove === 'black' ? foulAt(game, at) : undefined;
+  const foul = foulOfMover(game, at);
   if (foul) return text.forbidden(name, foul.kind);
   return by === 'touch' && stoneAt(game, at) === undefined ? text.tapAgain(name) : undefined;
 }
@@ -119,7 +118,7 @@ export function turnMessage(game: Game, setup: Setup, latest: Step | undefined):
   if (swap2 && (swap2.phase !== 'done' || own === undefined)) return swap2Turn(game, swap2, setup);
   const turn = own === toMove ? text.yourMove(toMove) : text.toMove(toMove);
   if (latest?.move && 'choice' in latest.move) return text.coloursSettled(opponentOf(toMove), turn);
-  return afterLastMove(game, turn) ?? text.withRule(turn, text.ruleHints[rule]);
+  return afterLastMove(game, turn) ?? text.sentences([turn, text.ruleHints[rule]]);
 }
 
 /** The task, and after each of the player's moves what it did and whether it kept the win. */

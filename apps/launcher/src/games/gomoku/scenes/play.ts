@@ -1,4 +1,4 @@
-import { stoneAt, type Move } from '@grid-games/gomoku';
+import type { Move } from '@grid-games/gomoku';
 import type { Point } from '@grid-games/grid-core';
 import {
   computed,
@@ -36,7 +36,7 @@ import {
   type Step,
 } from '../model/rules.js';
 import { settings } from '../model/settings.js';
-import { isForbidden, knownStep } from '../model/steps.js';
+import { isFree, knownStep } from '../model/steps.js';
 import { Clocks } from './clocks.js';
 import type { Coach } from './coach.js';
 import { seatComputer } from './computer.js';
@@ -219,8 +219,7 @@ export class PlayScene implements GomokuScene {
       return;
     }
     // The status line already says why a point under the aim is forbidden.
-    const isFree = stoneAt(timeline.state, at) === undefined && !isForbidden(timeline.state, at);
-    if (this.#awaitsStone() && isFree && guide.allows(at)) this.#play(at);
+    if (this.#awaitsStone() && isFree(timeline.state, at) && guide.allows(at)) this.#play(at);
   }
 
   #play(move: Move): void {

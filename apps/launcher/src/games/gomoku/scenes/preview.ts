@@ -1,5 +1,5 @@
-import { createGame, formatPoint, play, stoneAt, type Colour, type Game } from '@grid-games/gomoku';
-import { pointAt, type Point } from '@grid-games/grid-core';
+import { formatPoint, play, type Game } from '@grid-games/gomoku';
+import type { Point } from '@grid-games/grid-core';
 import {
   computed,
   kitText,
@@ -13,6 +13,8 @@ import {
 import type { Board } from '../board/board.js';
 import { drawAnnotation } from '../board/coach-marks.js';
 import { text } from '../messages/index.js';
+import { draftOf } from '../model/draft.js';
+import { gameOf } from '../model/editing.js';
 import type { GomokuSession, GomokuTimeline } from '../model/rules.js';
 import { forcedStone } from '../model/steps.js';
 import type { Coach } from './coach.js';
@@ -30,16 +32,6 @@ export interface Preview extends Remark {
   readonly node: number;
   /** Stones to play out from there. */
   readonly line?: readonly Point[];
-}
-
-/** The same stones with no history, so that those which follow are numbered from 1. */
-function asSetUp(game: Game): Game {
-  const { size, rule, toMove } = game;
-  const points = Array.from(game.cells, (_, index) =>
-    pointAt({ width: size, height: size }, index),
-  );
-  const stones = (colour: Colour): Point[] => points.filter((at) => stoneAt(game, at) === colour);
-  return createGame({ size, rule, toMove, black: stones('black'), white: stones('white') });
 }
 
 function playOut(game: Game, line: readonly Point[]): Game {
@@ -127,7 +119,8 @@ export class Previews {
     const { session, timeline, scenes } = this.#parts;
     const { node, sentence: message, line } = preview;
     const from = session.stateAt(node);
-    const first = line ? asSetUp(from) : from;
+    // A line's stones are numbered from 1, so those before it lose their history.
+    const first = line ? gameOf(draftOf(from)) : from;
     const playback = new Playback({ length: line?.length ?? 0, speed: () => SPEED }, lifetime);
     const stones = computed(() => playback.step);
     const game = computed(() => playOut(first, line?.slice(0, stones.value) ?? []));

@@ -13,7 +13,7 @@ import {
 import { samePoint, type Point } from '@grid-games/grid-core';
 import type { Annotation } from '../board/coach-marks.js';
 import { text } from '../messages/index.js';
-import { isForbidden, positionBefore } from '../model/steps.js';
+import { foulOfMover, positionBefore } from '../model/steps.js';
 
 const words = text.reasons;
 
@@ -135,7 +135,7 @@ export function mistakeRemark(
 ): Remark {
   const { played, better, missedWin } = mistake;
   const name = formatPoint(played, game.size);
-  const blunder = isForbidden(game, played) ? undefined : findBlunder(game, played);
+  const blunder = foulOfMover(game, played) ? undefined : findBlunder(game, played);
   const fault = missedWin
     ? words.missedWin(name, Math.ceil(missedWin.length / 2))
     : blunder
