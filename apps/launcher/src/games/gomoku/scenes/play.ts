@@ -13,7 +13,6 @@ import {
   type Action,
   type Readout,
   type ShowPanel,
-  type StartGame,
   type Status,
   type Steps,
   type TakenSeat,
@@ -23,52 +22,32 @@ import { drawAnnotation, drawCandidates, drawThreats } from '../board/coach-mark
 import type { ViewModel } from '../board/drawing.js';
 import { drawAim, drawForbidden, drawStudyMarks } from '../board/marks.js';
 import { text } from '../messages/index.js';
-import { studyText } from '../messages/study.js';
 import { markSolved } from '../model/puzzles.js';
 import { statedResult } from '../model/record.js';
-import {
-  isComputersTurn,
-  isFromPosition,
-  ownColour,
-  type GomokuSession,
-  type GomokuTimeline,
-  type Setup,
-  type Step,
-} from '../model/rules.js';
+import { isComputersTurn, ownColour } from '../model/rules.js';
 import { settings } from '../model/settings.js';
 import { isFree, knownStep } from '../model/steps.js';
 import { Clocks } from './clocks.js';
 import type { Coach } from './coach.js';
 import { seatComputer } from './computer.js';
 import type { LinkGame } from './link-game.js';
-import {
-  aimMessage,
-  choiceStatus,
-  endingStatus,
-  puzzleRemark,
-  solvedStatus,
-  statedStatus,
-  turnMessage,
-} from './play-status.js';
+import { aimMessage, choiceStatus, statedStatus, turnMessage } from './play-status.js';
+import { puzzleRemark } from './puzzle-status.js';
 import { playerReadouts } from './readouts.js';
 import { threatSentence } from './reasons.js';
+import { resultStatus, type ResultParts } from './result.js';
 import { STUDY_PANEL, type GomokuScene } from './scene.js';
-import type { ThreatGuide } from './threat-guide.js';
 
 const threatIcon = icon('M4 20 20 4M8 16h.01M12 12h.01M16 8h.01M6 13l5 5M13 6l5 5');
 const drawIcon = icon('M6 9.5h12M6 14.5h12');
 
 const NO_STONES = { start: { black: [], white: [], toMove: 'black' }, moves: [] } as const;
 
-interface Parts {
-  readonly session: GomokuSession;
-  readonly timeline: GomokuTimeline;
+interface Parts extends ResultParts {
   readonly coach: Coach;
-  readonly guide: ThreatGuide;
   readonly linkGame?: LinkGame;
   readonly aiming: Aiming;
   readonly highlights?: () => readonly Point[];
-  readonly startGame: StartGame<Setup, Step>;
   readonly showPanel: ShowPanel;
 }
 
@@ -91,9 +70,7 @@ export class PlayScene implements GomokuScene {
     if (said || !puzzle || !coach.offersHint) return said;
     return puzzleRemark(state, puzzle, session.log.entries[node]?.move);
   });
-  readonly #ending = computed(() =>
-    endingStatus(this.#parts.timeline.state, this.#parts.session.setup),
-  );
+  readonly #result = computed(() => resultStatus(this.#parts));
   /** A hint that was asked for by key takes the cursor to its point. */
   #cursorFollowsHint = false;
 
@@ -259,22 +236,12 @@ export class PlayScene implements GomokuScene {
   }
 
   #positionStatus(): Status {
-    const { session, timeline, coach, guide, startGame } = this.#parts;
+    const { session, timeline, coach, guide } = this.#parts;
     const { setup, log } = session;
     const { state: game, node, isLookingBack } = timeline;
     const latest = node === START ? undefined : log.entry(node).move;
     const takeBack = { label: text.takeBack, run: () => session.undo() };
-    if (game.status !== 'playing') {
-      const ending = this.#ending.value;
-      const costsStars = guide.isOn && session.score?.won && !isLookingBack;
-      if (costsStars && !setup.puzzle) return { ...ending, aside: text.guideCostsStars };
-      const replay = { label: studyText.playAgain, run: () => startGame({ setup }) };
-      if (isFromPosition(setup)) return { ...ending, next: replay };
-      if (!setup.puzzle || isLookingBack) return ending;
-      const again = (): unknown => startGame({ setup, daily: session.daily, assisted: true });
-      if (ending.tone !== 'win') return { ...ending, next: { label: text.tryAgain, run: again } };
-      return solvedStatus(game, setup.puzzle, startGame);
-    }
+    if (game.status !== 'playing') return this.#result.value;
     if (isComputersTurn(game, setup)) {
       if (this.#computer.isThinking && !isLookingBack) return { message: text.thinking };
       const run = (): void => (isLookingBack ? session.goTo(node) : this.#computer.askAgain());
