@@ -63,3 +63,19 @@ test('a clock runs in one window at a time, and stops for a dialog', async ({ pa
   await page.keyboard.press('Escape');
   await expect(offer(page, 'Resume')).toBeVisible();
 });
+
+test('a pause hides the moves and the analysis, as it does the stones', async ({ page }) => {
+  await open(page, 'gomoku');
+  await startGame(page, ['Two players'], { Clock: { label: '5 min + 3 s' } });
+  await click(page, 'h8');
+  await openTab(page, 'Study');
+  await page.getByLabel('Live analysis').check();
+  const line = page.locator('.best-lines button').first();
+  await expect(line).toBeVisible();
+  await tool(page, 'Pause').click();
+  await expect(line).toBeHidden();
+  await openTab(page, 'Play');
+  await expect(page.locator('.move-list')).toBeHidden();
+  await offer(page, 'Resume').click();
+  await expect(page.locator('.move-list')).toContainText('h8');
+});

@@ -55,10 +55,10 @@ export const game = defineGame({
       viewport,
       // A set-up that names its opening is described by that already.
       detail: () => (session.setup.renjuOpening ? undefined : openingDetail(timeline.state)),
-      playPanel: () => playPanel(session, timeline, guide),
+      playPanel: () => (scenes.current.isCovered ? undefined : playPanel(session, timeline, guide)),
       panels: [
         puzzlesPanel(session.setup, startGame),
-        studyPanel(session, timeline, coach, previews, editor),
+        studyPanel({ session, timeline, coach, previews, editor, scenes }),
         filesPanel(session, timeline, files, openFile),
       ],
       letterContent: () => letterContent(session),

@@ -112,3 +112,12 @@ it("gives White a renju record that ends in Black's foul", () => {
     'White wins: Black’s h8 is a foul, with two open threes at once.',
   );
 });
+
+const clock = { initialMs: 60_000, incrementMs: 0 };
+
+it('leaves no stone for the keyboard’s cursor to find while the clock is paused', () => {
+  const { session, scene, place } = sceneOf({ setup: { clock } });
+  place('h8');
+  session.setPaused(true);
+  expect([scene.isCovered, scene.view().game.cells.some(Boolean)]).toEqual([true, false]);
+});

@@ -1,4 +1,4 @@
-import type { Move } from '@grid-games/gomoku';
+import { createGame, type Move } from '@grid-games/gomoku';
 import type { Point } from '@grid-games/grid-core';
 import {
   computed,
@@ -40,8 +40,6 @@ import { STUDY_PANEL, type GomokuScene } from './scene.js';
 
 const threatIcon = icon('M4 20 20 4M8 16h.01M12 12h.01M16 8h.01M6 13l5 5M13 6l5 5');
 const drawIcon = icon('M6 9.5h12M6 14.5h12');
-
-const NO_STONES = { start: { black: [], white: [], toMove: 'black' }, moves: [] } as const;
 
 interface Parts extends ResultParts {
   readonly coach: Coach;
@@ -100,10 +98,14 @@ export class PlayScene implements GomokuScene {
     return timeline.isLookingBack ? timeline : linkGame && (linkGame.steps ?? timeline);
   }
 
+  get isCovered(): boolean {
+    return this.#clocks.isPaused;
+  }
+
   view(): ViewModel {
     const { timeline, coach, aiming, highlights } = this.#parts;
-    // A stopped clock must give no time to think.
-    if (this.#clocks.isPaused) return { game: { ...timeline.state, ...NO_STONES } };
+    if (this.isCovered)
+      return { game: createGame({ size: timeline.state.size, rule: 'freestyle' }) };
     const { result, progress = result } = coach.analysis.value;
     const overlay = [
       this.#marks.value,
