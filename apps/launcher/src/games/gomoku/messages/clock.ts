@@ -16,6 +16,7 @@ const en = {
   ranOut: (loser: string, winner: string) => `${loser} ran out of time. ${winner} wins.`,
   step: 'Time up',
   paused: 'Paused. The stones are hidden while the clocks are stopped.',
+  stayStopped: 'The result stands, so the clocks stay stopped.',
   resume: 'Resume',
   key: ['P', 'Pause or resume a game with a clock'] as readonly [string, string],
 };
@@ -37,6 +38,7 @@ export const clockText = inPlayersLanguage({
     ranOut: (loser, winner) => `${loser}超时，${winner}胜。`,
     step: '超时',
     paused: '已暂停。停钟期间不显示棋子。',
+    stayStopped: '对局已有结果，不再计时。',
     resume: '继续',
     key: ['P', '暂停或继续计时对局'],
   },
@@ -55,6 +57,7 @@ export const clockText = inPlayersLanguage({
     ranOut: (loser, winner) => `${loser}超時，${winner}勝。`,
     step: '超時',
     paused: '已暫停。停鐘期間不顯示棋子。',
+    stayStopped: '對局已有結果，不再計時。',
     resume: '繼續',
     key: ['P', '暫停或繼續計時對局'],
   },

@@ -100,6 +100,12 @@ export class Clocks {
     return { message: clockText.paused, actions: [{ ...this.pauseAction, icon: undefined }] };
   }
 
+  /** For a timed game that has ended, and is taken up again. */
+  get stoppedNote(): string | undefined {
+    const { setup, ending, phase } = this.#session;
+    return setup.clock && ending && phase !== 'over' ? clockText.stayStopped : undefined;
+  }
+
   togglePause(): void {
     if (this.canPause && !this.callTime()) this.#session.setPaused(!this.#session.paused);
   }

@@ -121,3 +121,14 @@ it('leaves no stone for the keyboard’s cursor to find while the clock is pause
   session.setPaused(true);
   expect([scene.isCovered, scene.view().game.cells.some(Boolean)]).toEqual([true, false]);
 });
+
+it('says that the clocks stay stopped when a timed game is taken up after its end', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const { session, scene, place } = sceneOf({ setup: { clock } });
+  place('h8 h9');
+  vi.advanceTimersByTime(60_000);
+  expect(scene.status()).toMatchObject({ headline: 'White wins', aside: undefined });
+  session.undo();
+  expect(scene.status().aside).toBe('The result stands, so the clocks stay stopped.');
+});

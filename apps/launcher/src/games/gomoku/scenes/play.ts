@@ -123,7 +123,8 @@ export class PlayScene implements GomokuScene {
   status(): Status {
     const { timeline, linkGame } = this.#parts;
     if (this.#clocks.isPaused) return this.#clocks.pausedStatus;
-    const status = this.#positionStatus();
+    const said = this.#positionStatus();
+    const status = { ...said, aside: said.aside ?? this.#clocks.stoppedNote };
     if (!timeline.isLookingBack) return linkGame?.status(status) ?? status;
     // The result card is for the game itself.
     return withWayBack({ ...status, headline: undefined }, () => timeline.backToGame());
