@@ -121,7 +121,7 @@ export const en = {
   category: (level: string, rule: string, size: number) => `${level}, ${rule}, ${size} × ${size}`,
   sentences: (sentences: readonly string[]): string => sentences.join(' '),
   asColour: (colour: Colour) => `As ${colours[colour]}`,
-  puzzleName: (id: number) => `Puzzle ${id}`,
+  puzzleName: (number: number) => `Puzzle ${number}`,
   puzzleCategory: (grade: string) => `${grade} puzzles`,
   point: (name: string, colour: Colour | undefined) =>
     `${name}, ${colour ? colours[colour] : 'empty'}`,
@@ -152,8 +152,8 @@ export const en = {
   grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
   puzzles: 'Puzzles',
   solved: 'Solved',
-  puzzleTask: (id: number, rule: string, colour: Colour, moves: number) =>
-    `Puzzle ${id} (${rule}): ${colours[colour]} to play and win in ${moves}.`,
+  puzzleTask: (number: number, rule: string, colour: Colour, moves: number) =>
+    `Puzzle ${number} (${rule}): ${colours[colour]} to play and win in ${moves}.`,
   winKept: 'Your win is still forced.',
   winLost: 'No forced win is in sight now.',
   takeBack: 'Take back',
@@ -163,8 +163,8 @@ export const en = {
       : `You won in ${moves}. It can be done in ${fewest}.`,
   nextPuzzle: 'Next puzzle',
   defence: {
-    task: (id: number, rule: string, colour: Colour) =>
-      `Puzzle ${id} (${rule}): ${colours[colour]} to play and stop the attack. Find the only move.`,
+    task: (number: number, rule: string, colour: Colour) =>
+      `Puzzle ${number} (${rule}): ${colours[colour]} to play and stop the attack. Find the only move.`,
     loses: (point: string, winner: Colour, moves: number) =>
       `${point} loses: ${colours[winner]} wins in ${moves}.`,
     step: 'Defended',

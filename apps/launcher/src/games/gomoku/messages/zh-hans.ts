@@ -107,7 +107,7 @@ export const zhHans: Messages = {
   category: (level, rule, size) => `${level}，${rule}，${size} 路`,
   sentences: (sentences) => sentences.join(''),
   asColour: (colour) => holds[colour],
-  puzzleName: (id) => `第 ${id} 题`,
+  puzzleName: (number) => `第 ${number} 题`,
   puzzleCategory: (grade) => `${grade}习题`,
   point: (name, colour) => `${name}，${colour ? stones[colour] : '空'}`,
   board: '五子棋棋盘。用方向键选点，按 Enter 落子。',
@@ -137,8 +137,8 @@ export const zhHans: Messages = {
   grades: { easy: '初级', medium: '中级', hard: '高级', expert: '专家级' },
   puzzles: '习题',
   solved: '解出来了',
-  puzzleTask: (id, rule, colour, moves) =>
-    `第 ${id} 题（${rule}）：${sides[colour]}先行，${moves} 步取胜。`,
+  puzzleTask: (number, rule, colour, moves) =>
+    `第 ${number} 题（${rule}）：${sides[colour]}先行，${moves} 步取胜。`,
   winKept: '你仍然必胜。',
   winLost: '现在找不到必胜的下法了。',
   takeBack: '悔一步',
@@ -148,7 +148,8 @@ export const zhHans: Messages = {
       : `你用了 ${moves} 步，其实 ${fewest} 步就能赢。`,
   nextPuzzle: '下一题',
   defence: {
-    task: (id, rule, colour) => `第 ${id} 题（${rule}）：${sides[colour]}先行，找出唯一的防点。`,
+    task: (number, rule, colour) =>
+      `第 ${number} 题（${rule}）：${sides[colour]}先行，找出唯一的防点。`,
     loses: (point, winner, moves) => `${point} 防不住：${sides[winner]} ${moves} 步取胜。`,
     step: '守住了',
     threatensFours: (point) => `${point} 之后有连续冲四的杀着。`,

@@ -107,7 +107,7 @@ export const zhHant: Messages = {
   category: (level, rule, size) => `${level}，${rule}，${size} 路`,
   sentences: (sentences) => sentences.join(''),
   asColour: (colour) => holds[colour],
-  puzzleName: (id) => `第 ${id} 題`,
+  puzzleName: (number) => `第 ${number} 題`,
   puzzleCategory: (grade) => `${grade}習題`,
   point: (name, colour) => `${name}，${colour ? stones[colour] : '空'}`,
   board: '五子棋棋盤。用方向鍵選點，按 Enter 落子。',
@@ -137,8 +137,8 @@ export const zhHant: Messages = {
   grades: { easy: '初級', medium: '中級', hard: '高級', expert: '專家級' },
   puzzles: '習題',
   solved: '解出來了',
-  puzzleTask: (id, rule, colour, moves) =>
-    `第 ${id} 題（${rule}）：${sides[colour]}先行，${moves} 步取勝。`,
+  puzzleTask: (number, rule, colour, moves) =>
+    `第 ${number} 題（${rule}）：${sides[colour]}先行，${moves} 步取勝。`,
   winKept: '你仍然必勝。',
   winLost: '現在找不到必勝的下法了。',
   takeBack: '悔一步',
@@ -148,7 +148,8 @@ export const zhHant: Messages = {
       : `你用了 ${moves} 步，其實 ${fewest} 步就能贏。`,
   nextPuzzle: '下一題',
   defence: {
-    task: (id, rule, colour) => `第 ${id} 題（${rule}）：${sides[colour]}先行，找出唯一的防點。`,
+    task: (number, rule, colour) =>
+      `第 ${number} 題（${rule}）：${sides[colour]}先行，找出唯一的防點。`,
     loses: (point, winner, moves) => `${point} 防不住：${sides[winner]} ${moves} 步取勝。`,
     step: '守住了',
     threatensFours: (point) => `${point} 之後有連續衝四的殺著。`,

@@ -1,6 +1,7 @@
+import { puzzleGrades } from '@grid-games/gomoku/engine';
 import { expect, it } from 'vitest';
-import { puzzleAfter, puzzlesOf } from './puzzles-list.js';
-import { dailyPuzzle, markSolved } from './puzzles.js';
+import { puzzleAfter, puzzlesOf, tasks } from './puzzles-list.js';
+import { dailyPuzzle, markSolved, numberOf } from './puzzles.js';
 import { isComputersTurn, rules } from './rules.js';
 import { setupForm } from './setup-form.js';
 
@@ -14,6 +15,11 @@ it('gives each of ninety days its own puzzle below expert, with the player to mo
     expect(setup.puzzle.grade).not.toBe('expert');
     expect(isComputersTurn(rules.start(setup), setup)).toBe(false);
   }
+});
+
+it('numbers the puzzles from 1 with no gap, in the order of the tab', () => {
+  const listed = tasks.flatMap((task) => puzzleGrades.flatMap((grade) => puzzlesOf(task, grade)));
+  expect(listed.map(({ id }) => numberOf(id))).toEqual(listed.map((_, index) => index + 1));
 });
 
 it('has New go on to the next puzzle that is not solved, a grade at a time', async () => {

@@ -22,7 +22,7 @@ import { studyText } from '../messages/study.js';
 import { clockFields, clockIn, clockName, NO_CLOCK } from './clocks.js';
 import { openingFields, openingSetup, startName } from './openings.js';
 import { setupAfter } from './puzzles-next.js';
-import { dailyPuzzle } from './puzzles.js';
+import { dailyPuzzle, numberOf } from './puzzles.js';
 import { ADAPTIVE, DEFAULT_LEVEL, isFromPosition, type Setup } from './rules.js';
 
 const USUAL_SIZE = 15;
@@ -142,7 +142,7 @@ export function describeSetup(setup: Setup): Description {
   const { size, rule, opening, computer, level = DEFAULT_LEVEL, puzzle, about } = setup;
   if (puzzle)
     return {
-      title: text.puzzleName(puzzle.id),
+      title: text.puzzleName(numberOf(puzzle.id)),
       details: [text.grades[puzzle.grade], text.rules[rule]],
     };
   const isSwap2 = opening === 'swap2';

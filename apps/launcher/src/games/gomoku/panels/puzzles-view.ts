@@ -14,7 +14,7 @@ import {
 import { text } from '../messages/index.js';
 import { puzzlesText as words } from '../messages/puzzles-tab.js';
 import { puzzleAfter, puzzlesOf, tasks, type Task } from '../model/puzzles-list.js';
-import { isSolved, setupOf, type AnyPuzzle } from '../model/puzzles.js';
+import { isSolved, numberOf, setupOf, type AnyPuzzle } from '../model/puzzles.js';
 import type { Setup, Step } from '../model/rules.js';
 
 const solvedIn = (puzzles: readonly AnyPuzzle[]): number =>
@@ -34,12 +34,12 @@ export function puzzlesView(
     const solved = isSolved(id);
     const asked = 'answer' in puzzle ? words.onlyMove : words.winIn(moves);
     return html`<button
-      aria-label=${words.tile(text.puzzleName(id), asked, solved)}
+      aria-label=${words.tile(text.puzzleName(numberOf(id)), asked, solved)}
       aria-current=${id === current?.id ? 'true' : nothing}
       ?data-solved=${solved}
       @click=${() => start(puzzle)}
     >
-      ${id}${solved ? icons.tick : undefined}
+      ${numberOf(id)}${solved ? icons.tick : undefined}
     </button>`;
   }
 

@@ -3,6 +3,7 @@ import { formatPoint, type Game } from '@grid-games/gomoku';
 import type { StartGame, Status } from '../../../kit/index.js';
 import { report, text } from '../messages/index.js';
 import { setupAfter } from '../model/puzzles-next.js';
+import { numberOf } from '../model/puzzles.js';
 import type { Setup, Step } from '../model/rules.js';
 import { positionBefore } from '../model/steps.js';
 import { afterLastMove } from './play-status.js';
@@ -22,7 +23,7 @@ export function puzzleRemark(
   const own = game.moves.at(-2);
   if (own === undefined || winKept === undefined) {
     const task = (answer ? text.defence.task : text.puzzleTask)(
-      id,
+      numberOf(id),
       text.rules[game.rule],
       game.toMove,
       moves,
