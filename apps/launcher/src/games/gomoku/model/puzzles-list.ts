@@ -22,12 +22,17 @@ export function puzzlesOf(task: Task, grade?: PuzzleGrade): AnyPuzzle[] {
 /** As the tab has them, since a grade's ids do not run on. */
 const inOrder = tasks.flatMap((task) => puzzleGrades.flatMap((grade) => puzzlesOf(task, grade)));
 
-/** The next that is not solved, going round, or else simply the next. */
+/** A list from the puzzle after one, going round. */
+function roundFrom(id: number | undefined, puzzles: readonly AnyPuzzle[]): AnyPuzzle[] {
+  const next = puzzles.findIndex((puzzle) => puzzle.id === id) + 1;
+  return [...puzzles.slice(next), ...puzzles.slice(0, next)];
+}
+
+/** The next that is not solved: in a list, or else beyond it. With all solved, simply the next. */
 export function puzzleAfter(
   id: number | undefined,
   puzzles: readonly AnyPuzzle[] = inOrder,
 ): AnyPuzzle | undefined {
-  const next = puzzles.findIndex((puzzle) => puzzle.id === id) + 1;
-  const others = [...puzzles.slice(next), ...puzzles.slice(0, next)];
+  const others = [...roundFrom(id, puzzles), ...roundFrom(puzzles.at(-1)?.id, inOrder)];
   return others.find((puzzle) => !isSolved(puzzle.id)) ?? others[0];
 }

@@ -38,3 +38,10 @@ it('keeps to the list in sight, from its start if the puzzle on the board is not
     list[0],
   ]);
 });
+
+it('goes round to no solved puzzle while another is left', () => {
+  const easy = puzzlesOf('win', 'easy');
+  for (const { id } of easy) markSolved(id);
+  const [firstMedium] = puzzlesOf('win', 'medium');
+  expect([puzzleAfter(400), puzzleAfter(easy.at(-1).id, easy)]).toEqual([firstMedium, firstMedium]);
+});
