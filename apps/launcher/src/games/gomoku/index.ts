@@ -1,4 +1,4 @@
-import { defineGame, Scenes, settingSwitches, Timeline } from '../../kit/index.js';
+import { defineGame, Scenes, settingSwitches, Timeline, type Panel } from '../../kit/index.js';
 import { Board } from './board/board.js';
 import { clockText } from './messages/clock.js';
 import { text } from './messages/index.js';
@@ -48,6 +48,15 @@ export const game = defineGame({
     const scenes: Scenes<GomokuScene> = new Scenes<GomokuScene>(session, play, lifetime);
     const previews = new Previews({ session, timeline, coach, board, scenes });
     const editor = new EditorEntry({ ...context, timeline, board, scenes });
+    const overGame = (page: Panel): Panel => ({
+      ...page,
+      // A task, a line or the editor belongs to Study, and must not keep the board beside a page.
+      opened() {
+        scenes.backToGame();
+        session.pauseIfTimed();
+        page.opened?.();
+      },
+    });
     board.show(() => scenes.current.view(), lifetime);
     giveFeedback(session, lifetime);
     return {
@@ -57,9 +66,9 @@ export const game = defineGame({
       detail: () => (session.setup.renjuOpening ? undefined : openingDetail(timeline.state)),
       playPanel: () => (scenes.current.isCovered ? undefined : playPanel(session, timeline, guide)),
       panels: [
-        puzzlesPanel(session.setup, startGame),
+        overGame(puzzlesPanel(session.setup, startGame)),
         studyPanel({ session, timeline, coach, previews, editor, scenes }),
-        filesPanel(session, timeline, files, openFile),
+        overGame(filesPanel(session, timeline, files, openFile)),
       ],
       letterContent: () => letterContent(session),
       key: (event) => aiming.key(event),
