@@ -111,6 +111,18 @@ test('the computer waits while the editor has the board', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('keeps the board’s size for the openings, and the controls in view for analysis', async ({
+    page,
+  }) => {
+    await open(page, 'gomoku');
+    await openEditor(page, 'Renju openings');
+    await expect(page.getByRole('radio', { name: 'Kansei' })).toBeInViewport({ ratio: 0.9 });
+    expect((await page.locator('.board').boundingBox()).width).toBeGreaterThan(260);
+    await tool(page, 'Analyse').click();
+    await expect(page.locator('.chance-bar')).toBeInViewport({ ratio: 0.9 });
+    await expect(page.locator('.editor-controls')).toBeInViewport({ ratio: 1 });
+  });
+
   test('edits a named opening by touch, and can bring the last game back', async ({ page }) => {
     const tap = async (name) => {
       const { x, y } = await placeOf(page, name);

@@ -187,7 +187,7 @@ function editorPanel(scene: EditorScene, parts: Parts): TemplateResult {
     queueMicrotask(showAskedFor),
   );
   return html`<section class="stack editor" aria-label=${studyText.editor}>
-    ${scene.isAnalysing ? analysisLines(scene) : undefined} ${editingControls(scene)}
+    ${editingControls(scene)} ${scene.isAnalysing ? analysisLines(scene) : undefined}
     ${stoneList(scene.game)} ${boardControls(scene, parts)}
     ${folded(scene, 'play', editorText.playFromHere, playForm(scene, parts))}
     ${folded(scene, 'openings', studyText.openings, openingChoice(scene))} ${follow}
