@@ -196,7 +196,7 @@ const review: Messages['review'] = {
     islands: '不與空區相鄰的成片數字，只能逐格翻開。',
     time: '從第一步到最後一步的時間。',
   },
-  nothingToSave: '一局結束後，可以在這裡保存錄像和盤面。',
+  nothingToSave: '一局結束後，可以在這裡儲存錄影和盤面。',
 };
 
 const advice: Messages['advice'] = {
