@@ -13,7 +13,7 @@ import {
   type TemplateResult,
 } from '../../../kit/index.js';
 import { report, text } from '../messages/index.js';
-import { adviceSentence, adviceSummary, stepOf } from '../scenes/click-advice.js';
+import { adviceSummary } from '../scenes/click-advice.js';
 import { guessSentence, SPEEDS, type ReplayScene } from '../scenes/replay.js';
 import { secondsOf } from '../scenes/scene.js';
 import type { MinesweeperScenes } from '../scenes/scenes.js';
@@ -65,14 +65,14 @@ function guessList({ guesses, playback, review }: ReplayScene): TemplateResult {
 }
 
 function adviceList(replay: ReplayScene): TemplateResult {
-  const { advice, showsAdvice, currentAdvice, playback, review } = replay;
+  const { advice, adviceRemarks, showsAdvice, currentAdvice, playback } = replay;
   const { result, status } = advice.value;
-  const remarks = (result ?? []).map((each, _, all) => ({
-    sentence: adviceSentence(each, all, review.board),
+  const remarks = adviceRemarks.value.map((each) => ({
+    sentence: each.sentence,
     current: currentAdvice.includes(each),
     show() {
       showsAdvice.value = true;
-      playback.goToStep(stepOf(each));
+      playback.goToStep(each.step);
     },
   }));
   const summary = result ? adviceSummary(result) : [text.coach.thinking];

@@ -1,11 +1,5 @@
 import { expect, it } from 'vitest';
-import {
-  adviceMarks,
-  adviceSentence,
-  adviceSummary,
-  pointingMarks,
-  stepOf,
-} from './click-advice.js';
+import { adviceMarks, adviceRemarks, adviceSummary } from './click-advice.js';
 
 const board = { width: 5, height: 5 };
 const click = (move) => ({ move, at: { x: move, y: 0 } });
@@ -36,11 +30,13 @@ it('sums up, and gives a total only where the flags add to it', () => {
 });
 
 it('shows a chord before its first click, and a flag once it stands', () => {
-  expect([chord, flag('unused', 1)].map(stepOf)).toEqual([1, 3]);
-  expect(adviceSentence(chord, [], board)).toBe(
-    'Before move 2: a chord in row 2, column 3 would have done the work of 2 clicks.',
-  );
-  expect(adviceSentence(flag('poor-chord', 0), [], board)).toContain('took as many clicks as');
+  expect(adviceRemarks([chord, flag('poor-chord', 0)], board)).toMatchObject([
+    {
+      step: 1,
+      sentence: 'Before move 2: a chord in row 2, column 3 would have done the work of 2 clicks.',
+    },
+    { step: 3, sentence: expect.stringContaining('took as many clicks as') },
+  ]);
 });
 
 it('marks only the moves that have been made', () => {
@@ -52,9 +48,25 @@ it('marks only the moves that have been made', () => {
 
 it('ties advice to the flags that earlier advice asked for', () => {
   const first = { ...chord, move: 0, flags: [{ x: 2, y: 0 }] };
-  const all = [first, chord, flag('unused', 1)];
-  expect(adviceSentence(first, all, board)).not.toContain('earlier');
-  expect(adviceSentence(chord, all, board)).toContain('advised earlier');
-  expect(pointingMarks(chord, all, board)).toContainEqual({ at: { x: 2, y: 0 }, kind: 'mine' });
-  expect(adviceSentence(all[2], all, board)).toContain('too late');
+  const [earlier, later, late] = adviceRemarks([first, chord, flag('unused', 1)], board);
+  expect(earlier.sentence).not.toContain('earlier');
+  expect(later.sentence).toContain('advised earlier');
+  expect(later.marks).toContainEqual({ at: { x: 2, y: 0 }, kind: 'mine' });
+  expect(late.sentence).toContain('too late');
+});
+
+it('reads each piece of advice no more often in a long game than in a short one', () => {
+  function readsOfFirst(length) {
+    let reads = 0;
+    const first = {
+      ...chord,
+      get type() {
+        reads++;
+        return chord.type;
+      },
+    };
+    adviceRemarks([first, ...Array(length).fill(chord)], board);
+    return reads;
+  }
+  expect(readsOfFirst(100)).toBe(readsOfFirst(1));
 });

@@ -1,52 +1,55 @@
 /** Puts the advice on a game's clicks into words and marks. */
-import { neighbours, samePoint, type Point, type Size } from '@grid-games/grid-core';
+import { indexOf, neighbours, type Point, type Size } from '@grid-games/grid-core';
 import type { ClickAdvice } from '@grid-games/minesweeper';
 import { placeOf } from '../board/orientation.js';
 import { marksOn, type Mark } from '../board/view-model.js';
 import { text } from '../messages/index.js';
+import type { Remark } from './proof-remarks.js';
 
 const words = text.advice;
 
-/** The moves made when a piece of advice shows: a chord before its clicks, a flag once it stands. */
-export function stepOf({ type, move }: ClickAdvice): number {
-  return type === 'missed-chord' ? move : move + 1;
+/** One piece of advice, with what it points at while its sentence shows. */
+export interface AdviceRemark extends Remark {
+  /** The moves made when it shows: a chord before its clicks, a flag once it stands. */
+  readonly step: number;
 }
 
-/** Those of some cells that advice for an earlier move has asked to be flagged. */
-function advisedBefore(
-  all: readonly ClickAdvice[],
-  move: number,
-  cells: readonly Point[],
-): Point[] {
-  return all
-    .flatMap((each) => (each.type === 'missed-chord' && each.move < move ? each.flags : []))
-    .filter((flag) => cells.some((cell) => samePoint(cell, flag)));
-}
+export function adviceRemarks(all: readonly ClickAdvice[], board: Size): AdviceRemark[] {
+  /** By cell, the earliest move whose advice asks for a flag there. */
+  const firstAdvised = new Map<number, number>();
+  const advisedAt = (at: Point): number => firstAdvised.get(indexOf(board, at)) ?? Infinity;
+  for (const { type, move, flags } of all)
+    for (const at of type === 'missed-chord' ? flags : [])
+      firstAdvised.set(indexOf(board, at), Math.min(move, advisedAt(at)));
 
-/** The flags that an advised chord counts on, though the player may never have placed them. */
-function assumedFlags(advice: ClickAdvice, all: readonly ClickAdvice[], board: Size): Point[] {
-  if (advice.type !== 'missed-chord') return [];
-  return advisedBefore(all, advice.move, neighbours(board, advice.at, { diagonal: true }));
-}
-
-export function adviceSentence(
-  advice: ClickAdvice,
-  all: readonly ClickAdvice[],
-  board: Size,
-): string {
-  const { move, flags, saved } = advice;
-  if (advice.type === 'wasted-flags') {
-    const cells = advice.flags.map(({ at }) => at);
-    const isLate = advice.reason === 'unused' && advisedBefore(all, move, cells).length > 0;
-    return words.wasted[isLate ? 'late' : advice.reason](move + 1, flags.length, saved);
-  }
-  const chord = words.missedChord(
-    move + 1,
-    placeOf(board, advice.at),
-    flags.length,
-    advice.clicks.length,
-  );
-  return assumedFlags(advice, all, board).length > 0 ? words.withEarlierFlags(chord) : chord;
+  return all.map((advice) => {
+    const { move, flags, saved } = advice;
+    const wasAdvised = (at: Point): boolean => advisedAt(at) < move;
+    if (advice.type === 'wasted-flags') {
+      const cells = advice.flags.map(({ at }) => at);
+      const reason = advice.reason === 'unused' && cells.some(wasAdvised) ? 'late' : advice.reason;
+      const sentence = words.wasted[reason](move + 1, flags.length, saved);
+      return { step: move + 1, sentence, marks: marksOn(cells, 'clue') };
+    }
+    const cells = advice.clicks.map(({ at }) => at);
+    const chord = words.missedChord(
+      move + 1,
+      placeOf(board, advice.at),
+      flags.length,
+      cells.length,
+    );
+    // The chord counts on these flags, though the player may never have placed them.
+    const assumed = neighbours(board, advice.at, { diagonal: true }).filter(wasAdvised);
+    return {
+      step: move,
+      sentence: assumed.length > 0 ? words.withEarlierFlags(chord) : chord,
+      marks: [
+        { at: advice.at, kind: 'clue' },
+        ...marksOn([...advice.flags, ...assumed], 'mine'),
+        ...marksOn(cells, 'safe'),
+      ],
+    };
+  });
 }
 
 export function adviceSummary(advice: readonly ClickAdvice[]): string[] {
@@ -69,19 +72,4 @@ export function adviceMarks(advice: readonly ClickAdvice[], movesMade: number): 
     const made = (isChord ? each.clicks : each.flags).filter(({ move }) => move < movesMade);
     return made.map(({ at }): Mark => ({ at, kind: isChord ? 'spare-click' : 'wasted-flag' }));
   });
-}
-
-/** What one piece of advice points at while its sentence shows. */
-export function pointingMarks(
-  advice: ClickAdvice,
-  all: readonly ClickAdvice[],
-  board: Size,
-): Mark[] {
-  if (advice.type === 'wasted-flags') return advice.flags.map(({ at }) => ({ at, kind: 'clue' }));
-  const cells = advice.clicks.map(({ at }) => at);
-  return [
-    { at: advice.at, kind: 'clue' },
-    ...marksOn([...advice.flags, ...assumedFlags(advice, all, board)], 'mine'),
-    ...marksOn(cells, 'safe'),
-  ];
 }

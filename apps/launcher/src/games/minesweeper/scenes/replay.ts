@@ -25,7 +25,7 @@ import { marksOn, type ViewModel } from '../board/view-model.js';
 import { report, text } from '../messages/index.js';
 import { createSolver } from '../worker/client.js';
 import type { Review } from '../worker/review.js';
-import { adviceMarks, adviceSentence, pointingMarks, stepOf } from './click-advice.js';
+import { adviceMarks, adviceRemarks, type AdviceRemark } from './click-advice.js';
 import { gameReadouts, lines, type MinesweeperScene } from './scene.js';
 
 export const SPEEDS = ['0.5', '1', '2', '4'] as const;
@@ -50,6 +50,9 @@ export class ReplayScene implements MinesweeperScene {
   readonly playback: Playback;
   readonly guesses: Job<Guess[]>;
   readonly advice: Job<ClickAdvice[]>;
+  readonly adviceRemarks = computed(() =>
+    adviceRemarks(this.advice.value.result ?? [], this.review.board),
+  );
   readonly showsAdvice = signal(true);
   readonly frame: ReadonlySignal<Frame>;
 
@@ -93,9 +96,10 @@ export class ReplayScene implements MinesweeperScene {
   }
 
   /** The advice for the move at which the replay is paused. */
-  get currentAdvice(): readonly ClickAdvice[] {
+  get currentAdvice(): readonly AdviceRemark[] {
     const { isPlaying, step } = this.playback;
-    return isPlaying ? [] : this.markedAdvice.filter((advice) => stepOf(advice) === step);
+    if (isPlaying || !this.showsAdvice.value) return [];
+    return this.adviceRemarks.value.filter((remark) => remark.step === step);
   }
 
   view(): ViewModel {
@@ -105,9 +109,7 @@ export class ReplayScene implements MinesweeperScene {
       .flatMap(({ type, cells }) =>
         type === 'forced-guess' ? marksOn(cells, 'forced', '?') : marksOn(cells, 'needless', '!'),
       );
-    const pointing = this.currentAdvice.flatMap((each) =>
-      pointingMarks(each, this.markedAdvice, this.review.board),
-    );
+    const pointing = this.currentAdvice.flatMap(({ marks }) => marks);
     const marks = [...adviceMarks(this.markedAdvice, movesMade), ...guesses, ...pointing];
     // The mouse often rests on the very number that the advice points at.
     if (pointing[0]) return { face: game, pressed, marks, focus: pointing[0].at, whole: false };
@@ -123,9 +125,7 @@ export class ReplayScene implements MinesweeperScene {
     // A status that changed with every move would keep a screen reader talking.
     if (isPlaying) return { message: text.review.playing };
     const guess = this.guesses.value.result?.find(({ move }) => move === step - 1);
-    const advice = this.currentAdvice.map((each) =>
-      adviceSentence(each, this.markedAdvice, this.review.board),
-    );
+    const advice = this.currentAdvice.map(({ sentence }) => sentence);
     const remarks = lines(guess && guessSentence(guess, this.review), ...advice);
     return { message: remarks || text.review.atMove(step, lastStep) };
   }
