@@ -152,3 +152,16 @@ test('a replay marks where clicks could be saved, in a game and in its file', as
   await expect(marked(page, 'mine')).toHaveId('cell-2-0');
   await expect(marked(page, 'safe')).toHaveCount(4);
 });
+
+test('a reload comes back to the analysis board, until that is left', async ({ page }) => {
+  await openSeeded(page);
+  await firstMove(page);
+  await handOver(page, 'paste', 'H1HH');
+  await expect(page).toHaveURL(/study$/);
+  await page.reload();
+  await expect(status(page)).toContainText('The ticked cell is safe: row 1, column 4');
+  await button(page, 'Back to game').click();
+  await page.reload();
+  await expect(button(page, 'Use my game')).toBeVisible();
+  await expect(page.getByRole('gridcell', { includeHidden: true })).toHaveCount(81);
+});

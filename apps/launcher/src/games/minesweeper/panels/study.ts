@@ -124,5 +124,5 @@ export function studyPanel(session: MinesweeperSession, scenes: MinesweeperScene
     ${advice(play, session.state.game.status === 'lost')} ${invitation(open, copyGame)}`;
   }
   const render = (): TemplateResult => html`<div class="stack">${content()}</div>`;
-  return { id: STUDY_PANEL, title: kitText.study, render };
+  return { id: STUDY_PANEL, title: kitText.study, opened: () => scenes.resumeAnalysis(), render };
 }

@@ -38,11 +38,15 @@ import { bestMoveRemark } from './remarks.js';
 import { lines, type MinesweeperScene } from './scene.js';
 
 /** The position is stored apart from the game, and outlives it. */
-const stored = new Settings('minesweeper:analysis', { position: v.fallback(v.string(), '') });
+export const storedAnalysis = new Settings('minesweeper:analysis', {
+  position: v.fallback(v.string(), ''),
+  /** The id of the game whose place on the board it has, so that a reload comes back to it. */
+  openOver: v.fallback(v.string(), ''),
+});
 
 export function lastPosition(): Position {
   try {
-    const position = parsePosition(stored.values.position);
+    const position = parsePosition(storedAnalysis.values.position);
     checkShowable(position);
     return position;
   } catch {
@@ -64,7 +68,11 @@ export class AnalysisScene implements MinesweeperScene {
     this.position = new Edits(opened);
     this.#opened = opened;
     this.#findings = job(solver, position, (calls, edited) => calls.analyse(edited), { lifetime });
-    watch(position, (edited) => stored.change({ position: formatPosition(edited) }), lifetime);
+    watch(
+      position,
+      (edited) => storedAnalysis.change({ position: formatPosition(edited) }),
+      lifetime,
+    );
   }
 
   get steps(): Steps {

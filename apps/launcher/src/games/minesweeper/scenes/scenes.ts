@@ -1,57 +1,62 @@
 import type { Board, Position } from '@grid-games/minesweeper';
-import {
-  bytesOf,
-  notify,
-  Scenes,
-  textOf,
-  type GameContext,
-  type ShowPanel,
-  type StartGame,
-} from '../../../kit/index.js';
+import { bytesOf, notify, onEnd, Scenes, textOf, type GameContext } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
 import { checkShowable, MIN_SIDE } from '../model/playable-size.js';
 import { knownSetup, type Setup, type State, type Step } from '../model/rules.js';
 import { createFileClient, createSolver, type FileClient, type Solver } from '../worker/client.js';
 import type { Review } from '../worker/review.js';
-import { AnalysisScene } from './analysis.js';
+import { AnalysisScene, lastPosition, storedAnalysis } from './analysis.js';
 import { PlayScene } from './play.js';
 import { ReplayScene } from './replay.js';
 import { STUDY_PANEL, type MinesweeperScene } from './scene.js';
 
+type Context = GameContext<Setup, State, Step>;
+
 /** The ways from one scene to another. */
 export class MinesweeperScenes extends Scenes<MinesweeperScene> {
   readonly play: PlayScene;
-  readonly solver: Solver;
   readonly files: FileClient;
-  readonly #startGame: StartGame<Setup, Step>;
-  readonly #showPanel: ShowPanel;
+  readonly #solver: Solver;
+  readonly #context: Context;
 
-  constructor(context: GameContext<Setup, State, Step>) {
-    const { session, lifetime, startGame, showPanel, showSetup, highlights } = context;
+  constructor(context: Context) {
+    const { session, lifetime, showSetup, highlights } = context;
     const solver = createSolver(lifetime);
     const exits = { showSetup, highlights, watch: (review: Review) => this.watch(review) };
     const play = new PlayScene(session, solver, exits, lifetime);
     super(session, play, lifetime);
     this.play = play;
-    this.solver = solver;
+    this.#solver = solver;
     this.files = createFileClient(lifetime);
-    this.#startGame = startGame;
-    this.#showPanel = showPanel;
+    this.#context = context;
+    session.on('moved', () => this.#wasAnalysing && storedAnalysis.change({ openOver: '' }));
+  }
+
+  get #wasAnalysing(): boolean {
+    return storedAnalysis.values.openOver === this.#context.session.id;
   }
 
   watch(review: Review): void {
     this.show((lifetime) => new ReplayScene(review, lifetime));
-    this.#showPanel(STUDY_PANEL);
+    this.#context.showPanel(STUDY_PANEL);
   }
 
   analyse(position: Position): void {
-    this.show((lifetime) => new AnalysisScene(position, this.solver, lifetime));
-    this.#showPanel(STUDY_PANEL);
+    const { session, lifetime, showPanel } = this.#context;
+    const shown = this.show((life) => new AnalysisScene(position, this.#solver, life));
+    storedAnalysis.change({ openOver: session.id });
+    onEnd(shown, () => lifetime.aborted || storedAnalysis.change({ openOver: '' }));
+    showPanel(STUDY_PANEL);
+  }
+
+  /** Comes back to the analysis board, if the page was left on it. */
+  resumeAnalysis(): void {
+    if (this.isPlaying && this.#wasAnalysing) this.analyse(lastPosition());
   }
 
   async playBoard(board: Board): Promise<void> {
     checkShowable(board, MIN_SIDE);
-    await this.#startGame({ setup: knownSetup(board), assisted: true });
+    await this.#context.startGame({ setup: knownSetup(board), assisted: true });
   }
 
   /** Opens a file or a pasted text as a board, a replay or a position. */
@@ -64,9 +69,11 @@ export class MinesweeperScenes extends Scenes<MinesweeperScene> {
     const reading = await this.files.call((files) => files.read(content, file));
     if ('board' in reading) await this.playBoard(reading.board);
     else if ('replay' in reading)
-      this.watch(await this.solver.call((solver) => solver.reviewReplay(reading.replay)));
+      this.watch(await this.#solver.call((solver) => solver.reviewReplay(reading.replay)));
     else if (reading.lacksMines) {
-      const position = await this.solver.call((solver) => solver.withLikelyMines(reading.position));
+      const position = await this.#solver.call((solver) =>
+        solver.withLikelyMines(reading.position),
+      );
       this.analyse(position);
       notify(text.analysis.assumed(position.mines));
     } else this.analyse(reading.position);
