@@ -2,7 +2,6 @@ import type { Point } from '@grid-games/grid-core';
 import {
   boardOf,
   cellAt,
-  type Board,
   type Grade,
   type Guess,
   type MouseInput,
@@ -26,8 +25,6 @@ import {
 import type { Intent } from '../board/input.js';
 import { marksOn, type ViewModel } from '../board/view-model.js';
 import { text } from '../messages/index.js';
-import { dealRandomBoard } from '../model/deal.js';
-import { packMines } from '../model/layout.js';
 import type { MinesweeperSession } from '../model/rules.js';
 import { settings } from '../model/settings.js';
 import type { Solver } from '../worker/client.js';
@@ -35,6 +32,7 @@ import type { Review } from '../worker/review.js';
 import { Coach } from './coach.js';
 import { FairPlay } from './fair-play.js';
 import { giveFeedback } from './feedback.js';
+import { MineLaying } from './mine-laying.js';
 import { playingStatus, raceMeters, readyStatus, winSentence } from './play-status.js';
 import { recordingOf } from './recording.js';
 import { gameReadouts, type MinesweeperScene } from './scene.js';
@@ -63,9 +61,7 @@ export class PlayScene implements MinesweeperScene {
   /** The dig/flag switch. */
   readonly #tapFlags = signal(false);
   readonly #isHidden = signal(document.hidden);
-  /** The cell round which a no-guess board is wanted. */
-  readonly #firstCell = signal<Point>();
-  readonly #laying: Job<Board>;
+  readonly #laying: MineLaying;
   readonly #guesses: Job<Guess[]>;
   /** In a race, how many safe cells the friend had left. */
   readonly #ghost: ReadonlySignal<number | undefined>;
@@ -73,18 +69,13 @@ export class PlayScene implements MinesweeperScene {
 
   constructor(session: MinesweeperSession, solver: Solver, exits: Exits, lifetime: AbortSignal) {
     const { setup } = session;
-    const noGuess = 'mode' in setup && setup.mode === 'no-guess' && setup;
+    const noGuess = 'mode' in setup && setup.mode === 'no-guess';
     this.#session = session;
     this.#exits = exits;
     this.#ghost = followGhost(session, lifetime);
     this.coach = new Coach(session, solver, lifetime);
     this.#fairPlay = new FairPlay(session, solver, lifetime);
     this.#mouse = new TracedMouse(session, (move) => this.#make(move));
-    this.#laying = job(
-      solver,
-      () => noGuess && this.#firstCell.value && { ...noGuess, start: this.#firstCell.value },
-      (calls, wanted) => calls.noGuessBoard(wanted),
-    );
     // A random board's grade would give away whether a guess is due.
     this.grade = job(
       solver,
@@ -103,16 +94,10 @@ export class PlayScene implements MinesweeperScene {
     );
 
     watch(
-      () => this.#laying.value.result,
-      (board) => this.#lay(board),
-      lifetime,
-    );
-    watch(
       () => session.paused,
       () => this.#mouse.letGo(),
       lifetime,
     );
-    session.on('navigated', () => (this.#firstCell.value = undefined));
     giveFeedback(session, lifetime);
     // The shell stops the clock of a hidden page. Pausing only on the return lets a reload play on.
     const followVisibility = (): void => {
@@ -123,8 +108,7 @@ export class PlayScene implements MinesweeperScene {
 
     // A friend's board is as new to the player as any other.
     if ('layout' in setup && !session.race) session.markAssisted();
-    else if (setup.start && session.seatToMove === 'computer') this.#layRound(setup.start);
-    else if (noGuess && !boardOf(session.state.game)) solver.warmUp();
+    this.#laying = new MineLaying(session, solver, lifetime);
   }
 
   get covered(): boolean {
@@ -170,7 +154,8 @@ export class PlayScene implements MinesweeperScene {
       const resume = { label, run: () => this.setPaused(false) };
       return { message: text.clockStopped, actions: [resume] };
     }
-    if (status === 'ready') return readyStatus(session.setup, this.#laying, this.#exits.showSetup);
+    if (status === 'ready')
+      return readyStatus(session.setup, this.#laying.noGuessBoard, this.#exits.showSetup);
     if (status === 'won') {
       const { result, error } = this.#guesses.value;
       const message = error ? '' : winSentence(result, session.state.isFair);
@@ -236,7 +221,11 @@ export class PlayScene implements MinesweeperScene {
       this.setPaused(false);
     }
     const isAfterCover = performance.now() - this.#coverLiftedAt < DOUBLE_CLICK_TIME;
-    return !isAfterCover && this.#laying.value.status !== 'pending' && !this.#fairPlay.isWaiting;
+    return (
+      !isAfterCover &&
+      this.#laying.noGuessBoard.value.status !== 'pending' &&
+      !this.#fairPlay.isWaiting
+    );
   }
 
   #moveFor(intent: Intent, at: Point): Move['type'] | undefined {
@@ -251,21 +240,8 @@ export class PlayScene implements MinesweeperScene {
 
   #make(move: Move): void {
     const { state, setup } = this.#session;
-    if (move.type === 'reveal' && !boardOf(state.game)) this.#layRound(setup.start ?? move.at);
+    if (move.type === 'reveal' && !boardOf(state.game))
+      this.#laying.layRound(setup.start ?? move.at);
     else this.#fairPlay.play(move);
-  }
-
-  /** Lays the mines round the first cell: at once at random, or in the worker for a no-guess board. */
-  #layRound(at: Point): void {
-    const { state, setup } = this.#session;
-    if (!('mode' in setup) || cellAt(state.game, at) === 'flag') return;
-    if (setup.mode === 'no-guess') this.#firstCell.value = at;
-    else this.#lay(dealRandomBoard(setup, at));
-  }
-
-  #lay(board: Board | undefined): void {
-    if (board?.start === undefined) return;
-    this.#firstCell.value = undefined;
-    this.#session.play({ type: 'lay', at: board.start, layout: packMines(board) });
   }
 }
