@@ -18,7 +18,7 @@ import {
 import { text } from '../messages/index.js';
 import { cellSize } from '../model/settings.js';
 import { CellGrid } from './cell-grid.js';
-import { turn } from './orientation.js';
+import { cellHolding, turn } from './orientation.js';
 import type { ViewModel } from './view-model.js';
 
 /** Sizes of a cell in pixels, for each setting. A board that is too tight for fingers pans. */
@@ -32,8 +32,6 @@ const SMALLEST = { watched: 3, mouse: 16 };
 const NEARLY = 0.8;
 /** About the share of a window's height that the stage has while no panel is open. */
 const STAGE_SHARE = 0.55;
-
-export const cellHolding = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
 
 function smallestCell(fitting: Size, rows: number): number {
   if (!hasTouch()) return SMALLEST.mouse;

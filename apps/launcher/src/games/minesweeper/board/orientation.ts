@@ -16,6 +16,8 @@ function isMirrored({ width, height }: Size): boolean {
   );
 }
 
+export const cellHolding = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
+
 /** Takes a point of the board to the screen, or back. */
 export function turn(board: Size, point: Point): Point {
   return isMirrored(board) ? { x: point.y, y: point.x } : point;

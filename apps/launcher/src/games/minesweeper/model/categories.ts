@@ -6,6 +6,9 @@ import { LEVELS, sizeKey, sizeName, SIZES } from './ladder.js';
 
 export const MODES = ['no-guess', 'fair', 'opening', 'classic'] as const;
 
+export const gradeIn = (chosen: string | undefined): Reasoning | undefined =>
+  reasonings.find((name) => name === chosen);
+
 /** The name of a size's level, or else its figures. */
 export function levelName(key: string): string {
   const level = LEVELS.find((name) => sizeKey(SIZES[name]) === key);
@@ -21,6 +24,6 @@ export function categoryName(category: string): string {
   if (category === 'known' || category === 'daily') return text.categories[category];
   const [size = '', modeKey, gradeKey] = category.split(':');
   const mode = MODES.find((name) => name === modeKey);
-  const grade = reasonings.find((name) => name === gradeKey);
+  const grade = gradeIn(gradeKey);
   return mode ? text.category(levelName(size), modeName(mode, grade)) : category;
 }

@@ -2,7 +2,7 @@ import { Settings, v } from '../../../kit/index.js';
 
 /** In milliseconds. */
 export const LONG_PRESS_TIMES = ['200', '350', '500', '700'] as const;
-export const CELL_SIZES = ['small', 'medium', 'large'] as const;
+const CELL_SIZES = ['small', 'medium', 'large'] as const;
 
 export const settings = new Settings('minesweeper', {
   chordOnClick: v.fallback(v.boolean(), true),

@@ -1,4 +1,4 @@
-import { levels, reasonings, type Reasoning } from '@grid-games/minesweeper';
+import { levels, type Reasoning } from '@grid-games/minesweeper';
 import {
   choiceField,
   numberIn,
@@ -10,7 +10,7 @@ import {
 } from '../../../kit/index.js';
 import { cardText } from '../messages/card.js';
 import { text } from '../messages/index.js';
-import { levelName, modeName, MODES } from './categories.js';
+import { gradeIn, levelName, modeName, MODES } from './categories.js';
 import { LEVELS, sizeKey, SIZES } from './ladder.js';
 import type { Setup } from './rules.js';
 
@@ -28,9 +28,6 @@ const customFields = (['width', 'height', 'mines'] as const).map((name): Field =
 }));
 
 const modeField = choiceField('mode', text.mode, text.modes);
-
-const gradeIn = (chosen: string | undefined): Reasoning | undefined =>
-  reasonings.find((name) => name === chosen);
 
 function gradeField(grade: Reasoning | undefined): Field {
   const options = optionsOf(text.hardness);

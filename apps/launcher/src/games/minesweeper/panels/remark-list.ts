@@ -13,7 +13,7 @@ export function remarkList(remarks: readonly ListedRemark[]): TemplateResult | u
       <button aria-current=${current ? 'step' : nothing} @click=${show}>${sentence}</button>
     </li>`;
   if (remarks.length === 0) return undefined;
-  return html`<ol class="remarks">
+  return html`<ol class="choices remarks">
     ${remarks.map(item)}
   </ol>`;
 }

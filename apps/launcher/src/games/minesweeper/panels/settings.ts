@@ -2,17 +2,14 @@ import {
   choice,
   hasTouch,
   html,
+  optionsOf,
   settingSwitches,
   type TemplateResult,
 } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
-import { CELL_SIZES, cellSize, LONG_PRESS_TIMES, settings } from '../model/settings.js';
+import { cellSize, LONG_PRESS_TIMES, settings } from '../model/settings.js';
 
-const cellSizes = {
-  name: 'cell-size',
-  label: text.cellSize,
-  options: CELL_SIZES.map((value) => ({ value, label: text.cellSizes[value] })),
-};
+const cellSizes = { name: 'cell-size', label: text.cellSize, options: optionsOf(text.cellSizes) };
 const longPresses = {
   name: 'long-press',
   label: text.longPress,

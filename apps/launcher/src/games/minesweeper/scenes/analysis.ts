@@ -25,9 +25,8 @@ import {
   type Status,
   type Steps,
 } from '../../../kit/index.js';
-import { cellHolding } from '../board/board.js';
 import type { Intent } from '../board/input.js';
-import { placeOf } from '../board/orientation.js';
+import { cellHolding, placeOf } from '../board/orientation.js';
 import { marksOn, type ViewModel } from '../board/view-model.js';
 import { errorText, text } from '../messages/index.js';
 import { checkShowable } from '../model/playable-size.js';

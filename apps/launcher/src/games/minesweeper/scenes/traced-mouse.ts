@@ -10,6 +10,7 @@ import {
   type Move,
 } from '@grid-games/minesweeper';
 import { computed, signal } from '../../../kit/index.js';
+import { cellHolding } from '../board/orientation.js';
 import { evidentMines } from '../model/evident-mines.js';
 import type { MinesweeperSession } from '../model/rules.js';
 import { settings } from '../model/settings.js';
@@ -73,8 +74,7 @@ export class TracedMouse {
   #flagEvidentMines(): void {
     const { pointer } = this.#mouse;
     if (pointer === undefined || !settings.values.flagOnClick) return;
-    const number = { x: Math.floor(pointer.x), y: Math.floor(pointer.y) };
-    for (const at of evidentMines(this.#session.state.game, number))
+    for (const at of evidentMines(this.#session.state.game, cellHolding(pointer)))
       this.perform({ type: 'flag', at });
   }
 
