@@ -116,8 +116,13 @@ test('a review sets the missed win as a task, and judges each try', async ({ pag
   await click(page, 'k8');
   await expect(sentence(page)).toContainText('Yes! k8 makes an open four');
   expect((await saveOf(page, 'gomoku')).entries).toHaveLength(10);
-  await openTab(page, 'Puzzles');
-  await expect(stones(page)).toHaveCount(10);
+  for (const tab of ['Puzzles', 'Daily']) {
+    await openTab(page, tab);
+    await expect(stones(page)).toHaveCount(10);
+    await openTab(page, 'Study');
+    await moment.getByRole('button', { name: 'Find the better move' }).click();
+    await expect(stones(page)).toHaveCount(6);
+  }
 });
 
 test('analysis follows the board, and leaves its worker idle once it is off', async ({ page }) => {

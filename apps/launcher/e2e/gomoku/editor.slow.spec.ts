@@ -123,6 +123,14 @@ test.describe('on a phone', () => {
     await expect(page.locator('.editor-controls')).toBeInViewport({ ratio: 1 });
   });
 
+  test('has room for an opening’s name beside the clock and the rule', async ({ page }) => {
+    await open(page, 'gomoku');
+    await startGame(page, ['A renju opening'], { Clock: { label: '5 min + 3 s' } });
+    const hidden = (line) =>
+      line.scrollWidth - line.clientWidth + line.scrollHeight - line.clientHeight;
+    expect(await level(page).locator('small').evaluate(hidden)).toBeLessThan(2);
+  });
+
   test('edits a named opening by touch, and can bring the last game back', async ({ page }) => {
     const tap = async (name) => {
       const { x, y } = await placeOf(page, name);

@@ -46,6 +46,8 @@ export interface Rules<Setup, State, Move> {
   isByLink?(setup: Setup): boolean;
   /** Whether the game can be lost on time. */
   isTimed?(setup: Setup): boolean;
+  /** Whether the clock runs on through an undo, where `variations` would wind it back. */
+  keepsTime?(setup: Setup): boolean;
   /** How a finished game went. */
   result?(state: State, setup: Setup): Result | undefined;
 }

@@ -174,6 +174,10 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     return this.log.cursor !== this.log.tip;
   }
 
+  get #windsBack(): boolean {
+    return this.#rules.variations === true && !this.#rules.keepsTime?.(this.setup);
+  }
+
   stateAt(node: number): State {
     return node === this.log.cursor ? this.state : this.#states.at(node);
   }
@@ -205,7 +209,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
       this.#playedAt = Date.now();
       if (this.ending) this.#assisted.value = true;
       if (this.phase === 'over') this.#end(this.#log.cursor);
-      this.#changed(time);
+      this.#changed(this.#windsBack || this.phase === 'over' ? time : this.elapsed);
       this.emit('moved', { move, before, after });
       if (this.phase === 'over') this.emit('finished', this.#score(time));
     });
@@ -229,7 +233,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
       this.#log.goTo(node);
       this.#logVersion.value++;
       this.#assisted.value = true;
-      this.#changed(this.#rules.variations ? this.timeAt(node) : this.elapsed);
+      this.#changed(this.#windsBack ? this.timeAt(node) : this.elapsed);
       this.emit('navigated', undefined);
     });
   }

@@ -108,8 +108,9 @@ export class GameScreen {
     if (this.#round === undefined || game !== this.#card.id) return false;
     const { view, panels } = this.#round;
     if (kind !== undefined && !panels.some(({ id }) => id === kind)) return false;
+    // A scene belongs to the game's own tabs. It leaves first, so that a page's pause holds.
+    if (!view.panels?.some(({ id }) => id === kind)) view.scenes.backToGame();
     this.#panelId.value = kind;
-    if (kind === undefined) view.scenes.backToGame();
     return true;
   }
 

@@ -1,5 +1,6 @@
 import { puzzleGrades } from '@grid-games/gomoku/engine';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { Session } from '../../../core/session.js';
 import { puzzleAfter, puzzlesOf, tasks } from './puzzles-list.js';
 import { dailyPuzzle, markSolved, numberOf } from './puzzles.js';
 import { isComputersTurn, rules } from './rules.js';
@@ -44,4 +45,21 @@ it('goes round to no solved puzzle while another is left', () => {
   for (const { id } of easy) markSolved(id);
   const [firstMedium] = puzzlesOf('win', 'medium');
   expect([puzzleAfter(400), puzzleAfter(easy.at(-1).id, easy)]).toEqual([firstMedium, firstMedium]);
+});
+
+it('keeps a puzzle’s time when a move is taken back, and made again', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const session = new Session(rules, { setup: dailyPuzzle('2027-03-01') });
+  const move = { x: 0, y: 0 };
+  session.setPresent(true);
+  for (const act of [
+    () => session.play({ move }),
+    () => session.undo(),
+    () => session.play({ move }),
+  ]) {
+    vi.advanceTimersByTime(10_000);
+    act();
+  }
+  expect(session.elapsed).toBe(30_000);
 });

@@ -196,6 +196,7 @@ export const rules: Rules<Setup, Game, Step> = {
   },
   isByLink: ({ friend }) => friend !== undefined,
   isTimed: (setup) => setup.clock !== undefined,
+  keepsTime: (setup) => setup.puzzle !== undefined,
   result: resultOf,
   retry: (_, setup) => ({ ...setup, about: undefined, friend: undefined }),
 };
