@@ -51,8 +51,6 @@ it('refuses a wrong value in any argument of any function', () => {
     smoothPath: { args: [data, { points: [from, to] }, path] },
     createRandom: { args: ['seed'], accepts: { 0: ['fraction', 'negative'] } },
     decodeLatin1: { args: [new Uint8Array(0)] },
-    decodeUtf8: { args: [new Uint8Array(0)] },
-    encodeUtf8: { args: ['a'] },
     distanceMap: { args: [data, [from], path] },
     entries: { args: [data] },
     fieldOfView: {

@@ -15,7 +15,7 @@ export {
 export { distanceMap } from './search/distance-map.js';
 export { createPathfinder, type PathfinderOptions } from './search/fast-pathfinder.js';
 export { createFlowField, type FlowField, type FlowOptions } from './search/flow-field.js';
-export { decodeLatin1, decodeUtf8, encodeUtf8 } from './encodings.js';
+export { decodeLatin1 } from './latin1.js';
 export {
   BudgetError,
   FormatError,

@@ -1,6 +1,8 @@
 /** The entries of a RenLib library, in the order of the file. */
-import { decodeLatin1, decodeUtf8 } from '@grid-games/grid-core';
+import { decodeLatin1 } from '@grid-games/grid-core';
 import { FLAGS, HAS_LABEL, HEADING_END, startsWith, UTF8_MARK } from './renlib-bytes.js';
+
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
 type Decode = (bytes: Uint8Array) => string;
 
@@ -79,9 +81,7 @@ export class EntryReader {
 
   #readText(): string {
     const bytes = this.#takeText((byte) => byte === 0).subarray(0, -1);
-    const isMarked = startsWith(bytes, UTF8_MARK);
-    const text = isMarked ? decodeUtf8(bytes.subarray(UTF8_MARK.length)) : undefined;
-    return text ?? this.#decode(bytes);
+    return startsWith(bytes, UTF8_MARK) ? new TextDecoder().decode(bytes) : this.#decode(bytes);
   }
 
   #readOldText(): string {

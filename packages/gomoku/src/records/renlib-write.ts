@@ -3,7 +3,6 @@ import {
   checkFunction,
   checkObject,
   contains,
-  encodeUtf8,
   InputError,
 } from '@grid-games/grid-core';
 import { square } from '../board.js';
@@ -23,6 +22,8 @@ import {
   VERSION,
 } from './renlib-bytes.js';
 import { createRecord } from './replay.js';
+
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 /** How {@link formatRenLib} writes text. */
 export interface RenLibWriteOptions {
@@ -139,6 +140,6 @@ function withHeading(comment: string): string {
 
 /** ASCII as it is, and any other text behind a byte-order mark. */
 function markedUtf8(text: string): Uint8Array {
-  const bytes = encodeUtf8(text);
+  const bytes = new TextEncoder().encode(text);
   return bytes.length === text.length ? bytes : Uint8Array.from([...UTF8_MARK, ...bytes]);
 }

@@ -1,11 +1,4 @@
-import {
-  checkInteger,
-  contains,
-  encodeUtf8,
-  indexOf,
-  type Point,
-  type Size,
-} from '@grid-games/grid-core';
+import { checkInteger, contains, indexOf, type Point, type Size } from '@grid-games/grid-core';
 import type { Board } from '../../board.js';
 import { boardFigures } from '../../figures/figures.js';
 import { plainEvents } from '../../replay/plain-events.js';
@@ -16,6 +9,8 @@ import { headerText } from '../rawvf-headers.js';
 import { END_UNSIGNED, WON } from './evf-parse.js';
 import { NUMBERED_CODES } from './mouse-log.js';
 import { CLOCK_SLIP_MS, MODES } from './recording.js';
+
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 /** The latest version that every program with an EVF reader knows. */
 const VERSION = 3;
@@ -54,7 +49,7 @@ export function formatEvf(replay: Replay): Uint8Array<ArrayBuffer> {
     ...bigEndian(Math.max(MODES.indexOf(headers.Mode ?? ''), 0), 2),
     ...bigEndian(boardFigures(board).bbbv, 2),
     ...bigEndian(lastMs - startMs, 3),
-    ...names.flatMap((name = '') => [...encodeUtf8(headerText(name)), 0]),
+    ...names.flatMap((name = '') => [...new TextEncoder().encode(headerText(name)), 0]),
     ...mineBits(board),
   ];
   for (const event of events) {

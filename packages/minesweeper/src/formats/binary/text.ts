@@ -1,5 +1,7 @@
 /** The names in a replay file. */
-import { decodeLatin1, decodeUtf8 } from '@grid-games/grid-core';
+import { decodeLatin1 } from '@grid-games/grid-core';
+
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
 /** No name is longer, and a damaged file must not make one of megabytes. */
 const MAX_BYTES = 1000;
@@ -11,9 +13,7 @@ export function latin1(bytes: Uint8Array): string {
   return decodeLatin1(bytes.subarray(0, MAX_BYTES));
 }
 
-/** If the bytes are not UTF-8, each that is not ASCII becomes U+FFFD: a name never costs a game. */
+/** What is not UTF-8 becomes U+FFFD: a name never costs a game. */
 export function utf8(bytes: Uint8Array): string {
-  return (
-    decodeUtf8(bytes.subarray(0, MAX_BYTES)) ?? latin1(bytes).replace(/[\x80-\xff]/g, '\uFFFD')
-  );
+  return new TextDecoder().decode(bytes.subarray(0, MAX_BYTES));
 }
