@@ -1,9 +1,9 @@
 import { LINK_GAME } from '../../core/friend.js';
 import { archive, archiveKey, findCopies, sweepShelf } from './archive.js';
 import { covers } from './copies.js';
-import { isBegun, type Save } from './formats.js';
+import { isBegun, readVersioned, saveSchema, type Save } from './formats.js';
 import { readSave, shelfKey, slotKey } from './shelf.js';
-import { keepInMemory, move, readText, setAside, tabNote, tryWrite } from './store.js';
+import { fromJson, keepInMemory, move, readText, setAside, tabNote, tryWrite } from './store.js';
 
 /**
  * Where a game's current save lives. One rule keeps everything safe from a new game, a link or
@@ -14,6 +14,8 @@ export class Slot {
   readonly #game: string;
   readonly #key: string;
   #writer: string | undefined;
+  /** Whether the game that was last written is kept beside the slot. */
+  #isAside = false;
   /** What this last put in the slot. */
   #written: { readonly writer: string; readonly text: string } | undefined;
 
@@ -25,7 +27,8 @@ export class Slot {
   /** Revives this tab's own game, or else the latest. One that `revive` throws on is set aside. */
   async load<Revived>(revive: (save: Save) => Promise<Revived>): Promise<Revived | undefined> {
     const [, , writer, id] = tabNote(this.#game)?.split(':') ?? [];
-    const copies = id === undefined ? [] : await findCopies(this.#game, id);
+    const copies =
+      id === undefined ? [] : [...(await findCopies(this.#game, id)), ...this.#unplayed()];
     const latest = readSave(this.#key);
     const save = copies.find((copy) => copy.writer === writer) ?? latest;
     try {
@@ -39,9 +42,12 @@ export class Slot {
   /** Writes at once where local storage has room, and otherwise to the archive. */
   async write(save: Save): Promise<void> {
     const [{ writer }, text] = [save, JSON.stringify(save)];
-    if (writer !== this.#writer) tabNote(this.#game, shelfKey(save));
+    if (writer !== this.#writer) {
+      tabNote(this.#game, shelfKey(save));
+      this.#isAside = this.#standsAside(save);
+    }
     this.#writer = writer;
-    if (save.id.startsWith(LINK_GAME)) return this.#shelve(save, text);
+    if (this.#isAside) return this.#shelve(save, text);
     const isOurs = this.#written?.writer === writer && readText(this.#key) === this.#written.text;
     const isWritten = (isOurs || this.#vacate(save)) && tryWrite(this.#key, text);
     if (isWritten) this.#written = { writer, text };
@@ -50,13 +56,26 @@ export class Slot {
     await sweepShelf();
   }
 
-  /** Has this tab come back to the slot's game, if it was in one by link. */
+  /** Has this tab come back to the slot's game, if it was in one beside it. */
   leave(): void {
-    if (tabNote(this.#game)?.includes(LINK_GAME)) tabNote(this.#game, '');
+    if (this.#isAside) tabNote(this.#game, '');
   }
 
-  /** A game by link leaves the slot to the player's own game. */
+  /** A game by link leaves the slot to the player's own game, and so does a daily while that is under way. */
+  #standsAside({ id, daily }: Save): boolean {
+    if (daily === undefined) return id.startsWith(LINK_GAME);
+    const held = readSave(this.#key);
+    return held?.phase === 'playing' && held.daily === undefined && isBegun(held);
+  }
+
+  /** A game beside the slot that has no moves yet is kept for this tab alone, and not in the history. */
+  #unplayed(): Save[] {
+    const save = readVersioned(saveSchema, fromJson(tabNote(`${this.#game}:unplayed`)));
+    return typeof save === 'object' ? [save] : [];
+  }
+
   async #shelve(save: Save, text: string): Promise<void> {
+    tabNote(`${this.#game}:unplayed`, isBegun(save) ? '' : text);
     if (!isBegun(save)) return;
     if (tryWrite(shelfKey(save), text)) await sweepShelf();
     else if (!(await archive([save]))) keepInMemory(shelfKey(save), text);

@@ -43,6 +43,29 @@ it.each([30, 60, 400])('loses no game to another, with %i characters to spare', 
   expect(await load()).toEqual(next);
 });
 
+it.each([0, 3])('keeps a daily of %i moves beside a game that is under way', async (moves) => {
+  const own = savedGame('own', 5);
+  const daily = { ...savedGame('daily-2026-03-01', moves), daily: '2026-03-01' };
+  const slot = new Slot('maze');
+  useBrowserStorage();
+  await slot.write(own);
+  await slot.write(daily);
+  expect(await load()).toEqual(daily);
+  slot.leave();
+  expect(await load()).toEqual(own);
+  expect(await keptIds()).toEqual(moves ? [daily.id, 'own'] : ['own']);
+});
+
+it('lets a daily follow a game that is over', async () => {
+  const daily = { ...savedGame('daily-2026-03-01', 3), daily: '2026-03-01' };
+  const slot = new Slot('maze');
+  useBrowserStorage();
+  await slot.write({ ...savedGame('own', 5), phase: 'over' });
+  await slot.write(daily);
+  slot.leave();
+  expect(await load()).toEqual(daily);
+});
+
 it('keeps the old game stored, and says so, when there is no room for both', async () => {
   const [old, told] = [savedGame('old', 50), vi.fn()];
   useBrowserStorage({ room: lengthOf(old) + 22, hasDatabase: false });
