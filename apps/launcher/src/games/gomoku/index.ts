@@ -53,7 +53,6 @@ export const game = defineGame({
       // A task, a line or the editor belongs to Study, and must not keep the board beside a page.
       opened() {
         scenes.backToGame();
-        session.pauseIfTimed();
         page.opened?.();
       },
     });

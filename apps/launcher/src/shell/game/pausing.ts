@@ -1,19 +1,29 @@
 /** When the shell stops a game's clock. A dialog and a scene each do so as they open. */
 import { onEnd, watch } from '../../core/lifetime.js';
+import type { Panel } from '../../kit/contract.js';
+import { matchesMedia } from '../../platform/media.js';
 import type { Round } from '../round/round.js';
 
+/** Whether a tab has taken the board's place. The styles go by the same rule. */
+function hidesBoard(panel: Panel | undefined): boolean {
+  return !!panel?.isPage && (!!panel.isApart || matchesMedia('(orientation: portrait)'));
+}
+
 /**
- * On a phone, a page hides the board, so a timed game waits there for its player. Any other game
- * stops only behind a page that hides the board in every window, or it could be studied with no clock.
+ * A timed game waits at any page until its player resumes it. Another stops only while its board is out
+ * of sight, or it could be studied with no clock.
  */
 export function pauseBehindPages({ session, view, openPanel, lifetime }: Round): void {
   watch(
-    () => openPanel.value,
-    (panel, meanwhile) => {
-      if (panel?.isPage) session.pauseIfTimed();
-      if (!panel?.isApart || session.phase !== 'playing') return;
+    () => view.scenes.isPlaying && openPanel.value,
+    (panel) => panel && panel.isPage && session.pauseIfTimed(),
+    lifetime,
+  );
+  watch(
+    () => view.scenes.isPlaying && hidesBoard(openPanel.value),
+    (isHidden, meanwhile) => {
+      if (!isHidden || session.isTimed || session.paused || session.phase !== 'playing') return;
       session.setPaused(true);
-      // A scene that has the board starts the clock again itself.
       onEnd(
         meanwhile,
         () => !lifetime.aborted && view.scenes.isPlaying && session.setPaused(false),

@@ -108,7 +108,7 @@ export class GameScreen {
     if (this.#round === undefined || game !== this.#card.id) return false;
     const { view, panels } = this.#round;
     if (kind !== undefined && !panels.some(({ id }) => id === kind)) return false;
-    // A scene belongs to the game's own tabs. It leaves first, so that a page's pause holds.
+    // A scene belongs to the game's own tabs.
     if (!view.panels?.some(({ id }) => id === kind)) view.scenes.backToGame();
     this.#panelId.value = kind;
     return true;
