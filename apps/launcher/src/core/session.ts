@@ -56,6 +56,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
   readonly #present = signal(false);
   readonly #paused: Signal<boolean>;
   readonly #assisted: Signal<boolean>;
+  readonly #shared: Signal<boolean | undefined>;
   readonly #ending: Signal<Ending | undefined>;
   #playedAt: number;
 
@@ -79,6 +80,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     this.#trace = [...(initial.trace ?? [])];
     this.#paused = signal(initial.paused ?? false);
     this.#assisted = signal(initial.assisted ?? false);
+    this.#shared = signal(initial.shared);
     this.#playedAt = initial.playedAt ?? Date.now();
     this.#ending = signal(initial.ending);
     // Links, and saves of the first release, show their ending only in their log.
@@ -148,6 +150,11 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     return this.#paused.value;
   }
 
+  /** Whether this is the end of someone else's game, in which the player has made no move. */
+  get isSharedResult(): boolean {
+    return this.#shared.value === true && this.phase === 'over';
+  }
+
   /** Whether the player got here with help, such as an undo or a hint. Such a game sets no record. */
   get assisted(): boolean {
     const { ending, phase, log } = this;
@@ -206,6 +213,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
       this.#states.keep(this.#log.cursor, after);
       this.#logVersion.value++;
       this.#paused.value = false;
+      this.#shared.value = undefined;
       this.#playedAt = Date.now();
       if (this.ending) this.#assisted.value = true;
       if (this.phase === 'over') this.#end(this.#log.cursor);
@@ -327,6 +335,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
       bestTime: this.#initial.bestTime ?? false,
       ending: this.ending,
       friend: this.friend,
+      shared: this.#shared.value,
     };
   }
 

@@ -31,6 +31,8 @@ export interface Snapshot<Setup, Move> extends LogData<Move> {
   readonly ending?: Ending;
   readonly friend?: Friend;
   readonly race?: Race;
+  /** All of its moves came in a link, so that its result is not the player's. */
+  readonly shared?: boolean;
 }
 
 /** What a session starts from: a set-up, and as much of a snapshot as there is. */

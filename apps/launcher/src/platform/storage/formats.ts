@@ -84,6 +84,7 @@ export const saveSchema = looseObject({
   /** As the phase is, this is kept for home, which has no rules to work it out. */
   waitsFor: v.optional(v.picklist(['move', 'send', 'friend'])),
   race: v.optional(race),
+  shared: v.optional(v.boolean()),
   setup: v.unknown(),
   // Counted first, so that a log past the limit is refused before its entries are read.
   entries: v.pipe(

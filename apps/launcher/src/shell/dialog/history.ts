@@ -96,6 +96,7 @@ export async function historyPage(
     const { title, details = [] } = setup.success ? game.describe(setup.output) : {};
     const notes = [
       save.daily && text.daily,
+      save.shared && text.sharedGame,
       save.race && text.raceWith(save.race.name),
       save.friend?.name && text.against(save.friend.name),
       ending?.assisted && ending.result?.won && text.withHelp,

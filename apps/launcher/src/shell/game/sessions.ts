@@ -146,7 +146,7 @@ export class Sessions {
   async follow({ kind, value = '' }: Route): Promise<AnySession | undefined> {
     if (kind === 'link') {
       const { decodeLink } = await import('../../platform/link.js');
-      return this.check({ ...(await decodeLink(value)), assisted: true });
+      return this.check({ ...(await decodeLink(value)), assisted: true, shared: true });
     }
     if (kind === 'friend') {
       const letter = await (await import('../friends/letters.js')).decodeLetter(value);

@@ -24,6 +24,12 @@ function sceneStatus({ session, view: { scenes } }: Round): Status {
   return session.isFull && session.phase !== 'over' ? { ...status, message: text.logFull } : status;
 }
 
+/** The game's own words would congratulate the wrong person. */
+function sharedStatus({ commands }: Round): Status {
+  const actions = [{ label: text.playThisBoard, run: commands.restart }];
+  return { headline: text.sharedGame, message: text.sharedHint, actions };
+}
+
 function verdictOf(round: Round): TemplateResult {
   const [{ score }, { figures, isBest }] = [round.session, compare(round)];
   const hasStars = score?.won && parPlayed(round);
@@ -42,6 +48,8 @@ export function statusOf(
 ): Pick<Frame, 'status' | 'result' | 'verdict'> {
   const status = sceneStatus(round);
   if (status.headline === undefined) return { status, result: undefined };
+  if (round.session.isSharedResult)
+    return { status: sharedStatus(round), result: form === 'card' ? form : 'line' };
   const actions = nextSteps(round, status).slice(0, { coming: 0, line: 1, card: Infinity }[form]);
   const verdict = form === 'card' ? verdictOf(round) : undefined;
   const aside = form === 'card' ? (raceSentence(round.session) ?? status.aside) : undefined;
