@@ -3,8 +3,7 @@ import type { Help } from '../../kit/contract.js';
 import { text } from '../messages/index.js';
 
 export function helpPage({ howToPlay, keys }: Help): TemplateResult {
-  return html`<h3>${text.howToPlay}</h3>
-    ${howToPlay.map((paragraph) => html`<p>${paragraph}</p>`)}
+  return html`${howToPlay.map((paragraph) => html`<p>${paragraph}</p>`)}
     <h3>${text.keys}</h3>
     <dl class="keys">
       ${[...keys, ...text.sharedKeys].map(

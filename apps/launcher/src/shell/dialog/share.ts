@@ -113,10 +113,9 @@ export async function sharePage(
   return () => {
     const link = board.value && addressOf(board.value);
     return html`${localPageWarning()} ${isRace ? nameField() : nothing}
-    ${lines && !isRace ? resultOffer(link ? [...lines, link] : lines) : nothing}
+    ${lines && kind !== 'answer' ? resultOffer(link ? [...lines, link] : lines) : nothing}
     ${offer({ ...text.offers[kind], route: board.value, save: fresh })}
     ${isRace && link && !isLocalPage() ? qrCode(link) : nothing}
-    ${lines && isRace ? resultOffer(link ? [...lines, link] : lines) : nothing}
     ${played.entries.length > 0 ? offer({ ...text.offers.game, route: moves, save: played }) : nothing}`;
   };
 }

@@ -7,7 +7,7 @@ import { hashOf } from '../../platform/routes.js';
 import { text } from '../messages/index.js';
 import { shortDate } from '../progress/calendar.js';
 import { parText } from '../progress/star-row.js';
-import { bestOf, ladderStanding, mostStars, starsOf } from '../progress/stars.js';
+import { bestOf, ladderStanding, mostStars } from '../progress/stars.js';
 import { measureOf } from '../round/result.js';
 import { isNewcomer, levelPlayed, parPlayed, type Round } from '../round/round.js';
 
@@ -52,17 +52,18 @@ export function lessonOffer(round: Round): TemplateResult | undefined {
   return html`<a class="button" href=${address}>${icons.learn}${text.firstLesson}</a>`;
 }
 
-/** What each star takes. A finished game shows its own, and any other those that its level has. */
+/** What each star takes, and which of them the level has. A finished game's are on its card. */
 export function starGoals(round: Round): TemplateResult | undefined {
   const { card, game, session, scores } = round;
   const [par, category] = [parPlayed(round), game.categoryOf(session.setup)];
-  if (par === undefined || category === undefined) return undefined;
-  const { score, daily, id } = session;
+  if (par === undefined || category === undefined || session.phase === 'over') return undefined;
+  const { daily, id } = session;
   const level = levelPlayed(round);
   const ofThis = scores.value.filter((each) => (daily ? each.daily === daily : each.id === id));
-  const held =
-    level === undefined ? mostStars(card, ofThis) : ladderStanding(card, scores.value).stars[level];
-  const earned = score ? starsOf(card, score) : (held ?? 0);
+  const earned =
+    level === undefined
+      ? mostStars(card, ofThis)
+      : (ladderStanding(card, scores.value).stars[level] ?? 0);
   const { key, word } = measureOf(game, par);
   const best = bestOf(scores.value, category, key);
   const goal = (name: string, index: number): TemplateResult =>
@@ -75,6 +76,6 @@ export function starGoals(round: Round): TemplateResult | undefined {
     <ul aria-label=${text.stars}>
       ${[text.goals.win, text.goals.unaided, text.parIs(parText(par))].map(goal)}
     </ul>
-    ${best === undefined || score ? undefined : html`<p class="hint">${text.bestIs(word(best))}</p>`}
+    ${best === undefined ? undefined : html`<p class="hint">${text.bestIs(word(best))}</p>`}
   </div>`;
 }

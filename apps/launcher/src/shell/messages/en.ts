@@ -6,7 +6,7 @@ const sharedKeys: Help['keys'] = [
   ['N or F2', 'New game'],
   ['R', 'Restart this board'],
   ['Esc', 'Back to the game'],
-  ['?', 'This help'],
+  ['?', 'How to play'],
 ];
 
 export const en = {
@@ -49,8 +49,8 @@ export const en = {
   topics: {
     share: 'Share',
     history: 'History',
-    help: 'Help',
-    setup: 'Choose a game',
+    help: 'How to play',
+    setup: 'Choose a level',
     settings: 'Settings',
     more: 'More',
     send: 'Send your move',
@@ -155,7 +155,6 @@ export const en = {
   withHelp: 'with help',
   showOlder: 'Show older games',
 
-  howToPlay: 'How to play',
   lessons: 'Lessons',
   firstLesson: 'New to it? Take the first lesson',
   lessonsDone: (done: number, total: number) => `Lessons: ${done} of ${total} done`,

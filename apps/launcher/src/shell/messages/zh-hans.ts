@@ -40,8 +40,8 @@ export const zhHans: typeof en = {
   topics: {
     share: '分享',
     history: '历史',
-    help: '帮助',
-    setup: '选择对局',
+    help: '玩法',
+    setup: '选择关卡',
     settings: '设置',
     more: '更多',
     send: '发送这一手',
@@ -124,7 +124,6 @@ export const zhHans: typeof en = {
   withHelp: '有辅助',
   showOlder: '显示更早的游戏',
 
-  howToPlay: '玩法',
   lessons: '课程',
   firstLesson: '第一次玩？先上第一课',
   lessonsDone: (done, total) => `课程：已完成 ${done} / ${total}`,
@@ -146,6 +145,6 @@ export const zhHans: typeof en = {
     ['N 或 F2', '新游戏'],
     ['R', '重玩这个盘面'],
     ['Esc', '回到游戏'],
-    ['?', '显示帮助'],
+    ['?', '玩法'],
   ],
 };

@@ -40,8 +40,8 @@ export const zhHant: typeof en = {
   topics: {
     share: '分享',
     history: '歷史',
-    help: '說明',
-    setup: '選擇對局',
+    help: '玩法',
+    setup: '選擇關卡',
     settings: '設定',
     more: '更多',
     send: '傳送這一手',
@@ -124,7 +124,6 @@ export const zhHant: typeof en = {
   withHelp: '有輔助',
   showOlder: '顯示更早的遊戲',
 
-  howToPlay: '玩法',
   lessons: '課程',
   firstLesson: '第一次玩？先上第一課',
   lessonsDone: (done, total) => `課程：已完成 ${done} / ${total}`,
@@ -146,6 +145,6 @@ export const zhHant: typeof en = {
     ['N 或 F2', '新遊戲'],
     ['R', '重玩這個盤面'],
     ['Esc', '回到遊戲'],
-    ['?', '顯示說明'],
+    ['?', '玩法'],
   ],
 };

@@ -32,11 +32,12 @@ function lastGameAction({ replaced, commands }: Round): Action | undefined {
   );
 }
 
-/** Until there is a move to undo, its place goes to the game that was replaced, or else to Learn or Help. */
+/** Until there is a move to undo, its place goes to the game that was replaced, or else to the rules. */
 export function mainRow(round: Round): Action[] {
   const { view, commands } = round;
   const { canUndo, canRedo } = view.scenes.history;
   const own = view.scenes.current.actions();
+  const switches = own.filter(({ pressed }) => pressed !== undefined);
   const learn = {
     icon: icons.learn,
     label: text.learn,
@@ -44,14 +45,15 @@ export function mainRow(round: Round): Action[] {
   };
   const spare = [
     canUndo || canRedo ? undoAction(round) : lastGameAction(round),
-    isNewcomer(round) ? learn : undefined,
     topicAction('help', commands),
-    topicAction('history', commands),
+    isNewcomer(round) ? learn : topicAction('history', commands),
   ].filter((action) => action !== undefined);
   return [
     { icon: icons.plus, label: text.newGame, run: commands.newGame },
+    // A switch keeps its place, whether or not there is a button beside it.
+    ...switches,
     ...spare.slice(0, 2 - own.length),
-    ...own,
+    ...own.filter((action) => !switches.includes(action)),
     topicAction('more', commands),
   ];
 }

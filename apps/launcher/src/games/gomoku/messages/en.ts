@@ -32,7 +32,7 @@ const reasons = {
     `takes the point where ${colours[colour]} would make ${threats}`,
   builds: (twos: number): string =>
     twos === 1 ? 'builds an open two' : `builds open twos on ${twos} lines`,
-  nothing: 'makes no threat and stops none',
+  nothing: 'is a quiet move, with no threat yet',
   onlyOneEnd: (colour: Colour) => `, and ${colours[colour]} can block only one end`,
   cannotStopBoth: (colour: Colour) => `, so ${colours[colour]} cannot stop both`,
   mustBlock: (colour: Colour) => `, which ${colours[colour]} must block`,
@@ -246,8 +246,7 @@ export const en = {
   hintPending: 'Looking for a good move…',
   hintChoices: { black: 'Take Black.', white: 'Take White.', 'place-two': 'Add two.' },
   analysis: 'Live analysis',
-  analysisHint:
-    'The best moves and the win chance, as you play. Analysis or a hint marks the game as assisted.',
+  analysisHint: 'The best moves and the win chance, as you play. Analysis counts as help.',
   nothingToAnalyse: 'The game is over. Go back a move to analyse it.',
   noChanceYet: 'The win chance is not known yet',
   chances: (black: number, white: number) => `Win chance: Black ${black}%, White ${white}%`,
@@ -289,7 +288,6 @@ export const en = {
   playOut: 'Play it out',
   tryAgain: 'Try again',
   tryAgainFromHere: 'Try again from here',
-  noMoves: 'Moves appear here. Go back to any of them and play on to start a variation.',
   variations: 'Variations from here',
   promote: 'Make main line',
   deleteVariation: 'Delete variation',

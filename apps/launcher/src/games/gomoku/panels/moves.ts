@@ -51,10 +51,10 @@ function showCurrentMove(): void {
   item?.scrollIntoView({ block: 'nearest' });
 }
 
-function moveList(session: GomokuSession, timeline: GomokuTimeline): TemplateResult {
+function moveList(session: GomokuSession, timeline: GomokuTimeline): TemplateResult | undefined {
   const { log } = session;
   const { line } = timeline;
-  if (line.length === 0) return html`<p class="hint">${text.noMoves}</p>`;
+  if (line.length === 0) return undefined;
   const first = session.stateAt(START);
   let [stones, toMove] = [first.moves.length, first.toMove];
   const items = line.map((node) => {

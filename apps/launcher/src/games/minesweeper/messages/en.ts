@@ -155,7 +155,7 @@ const coach = {
   provableMine: (count: number, name: PatternName | undefined) =>
     `${name ? capital(pattern(name)) : `The ringed ${count === 1 ? 'number' : 'numbers'}`} proved that mine.`,
   odds: 'Show each cell’s risk, in per cent',
-  cost: 'A hint or these odds mark the game as assisted, so it sets no record.',
+  cost: 'These odds count as help, so the game sets no record.',
   wonByForcedGuesses: (count: number): string =>
     count === 1
       ? 'You guessed only once, when nothing was safe.'
@@ -326,7 +326,7 @@ export const en = {
     dig: 'Tap to dig, and hold to flag.',
     flag: 'Tap to flag, and hold to dig.',
   },
-  assisted: 'Assisted, so it sets no record.',
+  assisted: 'With help, so it sets no record.',
   flagMode: 'Flag',
   paused: 'Paused',
   clockStopped: 'The clock is stopped.',

@@ -178,7 +178,7 @@ export class PlayScene implements MinesweeperScene {
     return { message: remark.sentence, actions };
   }
 
-  /** Fingers have the dig/flag switch, which keeps its place all through a game. */
+  /** Hint stands where it does in every game. Fingers have the dig/flag switch beside it. */
   actions(): Action[] {
     const [{ coach }, review] = [this, this.review.value.result];
     if (this.#session.phase === 'over') {
@@ -189,7 +189,7 @@ export class PlayScene implements MinesweeperScene {
     const hint = { icon: icons.hint, label: kitText.hint, disabled, run: () => coach.advance() };
     const run = (): boolean => (this.#tapFlags.value = !this.#tapFlags.value);
     const flag = { icon: icons.flag, label: text.flagMode, pressed: this.#tapFlags.value, run };
-    return [...(coach.canAdvance ? [hint] : []), ...(hasTouch() ? [flag] : [])];
+    return [...(hasTouch() ? [flag] : []), ...(coach.canAdvance ? [hint] : [])];
   }
 
   moreActions(): Action[] {
