@@ -15,7 +15,7 @@ function sceneStatus({ session, view: { scenes } }: Round): Status {
   const status = scenes.current.status();
   if (!scenes.isPlaying) return withWayBack(status, () => scenes.backToGame());
   const { name = kitText.friend, run } = session.race ?? {};
-  if (run?.won && session.log.depth === 0)
+  if (run?.won && session.log.depth === 0 && !session.running)
     return {
       ...status,
       aside: text.raceBegins(name, formatExactTime(run.time)),

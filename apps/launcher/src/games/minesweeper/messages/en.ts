@@ -330,6 +330,7 @@ export const en = {
   flagMode: 'Flag',
   paused: 'Paused',
   clockStopped: 'The clock is stopped.',
+  clockWaits: 'The clock runs from your first look.',
   resume: 'Resume',
   start: 'Start',
   won: 'Cleared',

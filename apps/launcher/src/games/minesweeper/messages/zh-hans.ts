@@ -294,6 +294,7 @@ export const zhHans: Messages = {
   flagMode: '插旗',
   paused: '已暂停',
   clockStopped: '计时已停止。',
+  clockWaits: '看到棋盘就开始计时。',
   resume: '继续',
   start: '开始',
   won: '扫雷成功',

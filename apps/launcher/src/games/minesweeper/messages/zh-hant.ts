@@ -294,6 +294,7 @@ export const zhHant: Messages = {
   flagMode: '插旗',
   paused: '已暫停',
   clockStopped: '計時已停止。',
+  clockWaits: '看到棋盤就開始計時。',
   resume: '繼續',
   start: '開始',
   won: '過關了',

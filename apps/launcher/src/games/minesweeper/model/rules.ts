@@ -39,6 +39,8 @@ const randomSchema = v.object({
   mode: v.picklist(MODES),
   /** The reasoning that a no-guess board takes, if the player chose it. */
   grade: v.optional(v.picklist(reasonings)),
+  /** The most that it may take, where the player chose none. */
+  maxGrade: v.optional(v.picklist(reasonings)),
   seed: v.string(),
 });
 const knownSchema = v.object({
@@ -78,7 +80,8 @@ export type MinesweeperSession = Session<Setup, State, Step>;
 
 export function categoryOf(setup: Setup): string {
   if ('layout' in setup) return 'known';
-  if (setup.start && IS_DATE.test(setup.seed)) return 'daily';
+  // A board that opens itself can be studied before its clock starts, so it sets no level's record.
+  if (setup.start) return IS_DATE.test(setup.seed) ? 'daily' : 'known';
   return [sizeKey(setup), setup.mode, setup.grade].filter(Boolean).join(':');
 }
 

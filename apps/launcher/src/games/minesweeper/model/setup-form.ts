@@ -64,7 +64,14 @@ export const setupForm: SetupForm<Setup> = {
       : { width: numberIn(width), height: numberIn(height), mines: numberIn(mines) };
     const mode = optionIn(choices.mode, MODES);
     const grade = mode === 'no-guess' && gradeIn(choices.grade);
-    return { ...size, mode, ...(grade && { grade }), seed };
+    const isGentle = mode === 'no-guess' && !grade && preset === 'beginner';
+    return {
+      ...size,
+      mode,
+      ...(grade && { grade }),
+      ...(isGentle && { maxGrade: 'pair' as const }),
+      seed,
+    };
   },
   // The ladder keeps the mode that was last played, so there is a row for the way back too.
   presets: (['fair', 'no-guess'] as const).map((mode) => ({

@@ -20,6 +20,7 @@ import {
   v,
   watch,
   type Action,
+  type Description,
   type Job,
   type Readout,
   type Status,
@@ -86,6 +87,11 @@ export class AnalysisScene implements MinesweeperScene {
     // Once editing starts, the view and the cursor stay where the player has them.
     const focus = face === this.#opened ? marks[0]?.at : undefined;
     return { face, odds: odds?.length === face.cells.length ? odds : undefined, marks, focus };
+  }
+
+  description(): Description {
+    const { width, height } = this.position.value;
+    return { title: text.analysis.title, details: [`${width} × ${height}`] };
   }
 
   readouts(): Readout[] {

@@ -79,7 +79,7 @@ export class PlayScene implements MinesweeperScene {
     // A random board's grade would give away whether a guess is due.
     this.grade = job(
       solver,
-      () => ('layout' in setup || noGuess) && boardOf(session.state.game),
+      () => ('layout' in setup ? !setup.fair : noGuess) && boardOf(session.state.game),
       (calls, board) => calls.gradeOf(board),
     );
     this.review = job(
@@ -150,9 +150,9 @@ export class PlayScene implements MinesweeperScene {
     const [session, { remarks }] = [this.#session, this.coach];
     const { status } = session.state.game;
     if (this.covered) {
-      const label = session.log.depth === 0 ? text.start : text.resume;
-      const resume = { label, run: () => this.setPaused(false) };
-      return { message: text.clockStopped, actions: [resume] };
+      const [message, label] =
+        session.log.depth === 0 ? [text.clockWaits, text.start] : [text.clockStopped, text.resume];
+      return { message, actions: [{ label, run: () => this.setPaused(false) }] };
     }
     if (status === 'ready')
       return readyStatus(session.setup, this.#laying.noGuessBoard, this.#exits.showSetup);

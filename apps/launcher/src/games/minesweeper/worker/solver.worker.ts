@@ -37,8 +37,8 @@ function analyse(position: Position): Findings {
 }
 
 function noGuessBoard(setup: RandomSetup & { start: Point }): Board {
-  const { width, height, mines, start, grade } = setup;
-  const wanted = { width, height, mines, start, noGuess: true, minGrade: grade, maxGrade: grade };
+  const { width, height, mines, start, grade, maxGrade = grade } = setup;
+  const wanted = { width, height, mines, start, noGuess: true, minGrade: grade, maxGrade };
   return dealBoard(setup.seed, (seed) => generateBoard({ ...wanted, seed }));
 }
 
