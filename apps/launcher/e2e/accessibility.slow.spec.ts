@@ -61,7 +61,7 @@ test('axe finds nothing on home or in the calendar, after a daily win', async ({
 test('axe finds nothing in the dialogs that all games share', async ({ page }) => {
   await open(page, 'maze');
   await GAMES.maze.win(page);
-  for (const topic of ['Share', 'History', 'Help']) {
+  for (const topic of ['Share', 'History', 'How to play']) {
     await openDialog(page, topic);
     await checkDialog(page);
   }

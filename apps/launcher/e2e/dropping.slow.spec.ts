@@ -4,7 +4,7 @@ import { expect, goHome, handOver, level, status, test } from './player.js';
 
 test.beforeEach(async ({ page }) => {
   await page.goto('./');
-  await expect(page.locator('.card')).toHaveCount(3);
+  await expect(page.locator('.cards')).toBeVisible();
 });
 
 test('a file opens in its game', async ({ page }) => {

@@ -29,7 +29,7 @@ for (const [game, { firstMove }] of Object.entries(GAMES)) {
       };
     };
     await page.goto('./');
-    await expect(page.locator('.card')).toHaveCount(3);
+    await expect(page.locator('.cards')).toBeVisible();
     // Playwright adds listeners of its own the first time that it works on an element.
     await page.locator('body').evaluate(() => {});
     const before = await leftovers();

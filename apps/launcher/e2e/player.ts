@@ -205,5 +205,5 @@ export async function visitAsStranger(browser, address, options = {}) {
 
 export async function goHome(page) {
   await page.getByRole('link', { name: 'All games' }).click();
-  await expect(page.locator('.card')).toHaveCount(3);
+  await expect(page.locator('.cards')).toBeVisible();
 }

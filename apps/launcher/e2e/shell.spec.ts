@@ -27,16 +27,16 @@ test('home leads to each game, and Back and Forward work', async ({ page }) => {
   await expect(page).toHaveURL(/#\/minesweeper$/);
   await settled(page);
   await page.goBack();
-  await expect(page.locator('.card')).toHaveCount(3);
+  await expect(page.locator('.cards')).toBeVisible();
   await page.goForward();
   await expect(page).toHaveTitle(/^Minesweeper/);
   await page.goto('./#/chess');
-  await expect(page.locator('.card')).toHaveCount(3);
+  await expect(page.locator('.cards')).toBeVisible();
 });
 
 test('a game that is left as it opens does not take the address back', async ({ page }) => {
   await page.goto('./');
-  await expect(page.locator('.card')).toHaveCount(3);
+  await expect(page.locator('.cards')).toBeVisible();
   await page.evaluate(() => {
     // The moment that the game's screen is put up, before the game is on it.
     const watcher = new MutationObserver(() => {

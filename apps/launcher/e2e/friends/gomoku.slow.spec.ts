@@ -212,7 +212,7 @@ test('a local page says that its links reach nobody, and its code opens by paste
   const code = await linkWith(page, `${LINK}, as a code`);
   await expect(page.locator('.qr')).toHaveCount(0);
   await friend.goto('./');
-  await expect(friend.locator('.card')).toHaveCount(3);
+  await expect(friend.locator('.cards')).toBeVisible();
   await handOver(friend, 'paste', `Your move:\n> ${code.slice(0, 25)}\n> ${code.slice(25)}.`);
   await expect(sentence(friend)).toHaveText('Black played h8. Your move, as White.');
 });

@@ -48,6 +48,6 @@ export interface Rules<Setup, State, Move> {
   isTimed?(setup: Setup): boolean;
   /** Whether the clock runs on through an undo, where `variations` would wind it back. */
   keepsTime?(setup: Setup): boolean;
-  /** How a finished game went. */
-  result?(state: State, setup: Setup): Result | undefined;
+  /** How a finished game went. It counts for records, stars and the daily only if it has a category. */
+  result(state: State, setup: Setup): Result | undefined;
 }

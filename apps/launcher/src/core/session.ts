@@ -340,7 +340,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
   }
 
   #resultIn(state: State): Result | undefined {
-    const result = this.#rules.result?.(state, this.setup);
+    const result = this.#rules.result(state, this.setup);
     return result && this.race?.isHost === false ? { ...result, category: CHALLENGE } : result;
   }
 

@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
-const HOME_BUDGET = 46_000;
+/** It leaves room for the cards of a few more games. */
+const HOME_BUDGET = 48_000;
 /** What a game adds before it can be played, and what it adds with its worker. */
 const GAME_BUDGET = 85_000;
 const GAME_AND_WORKER_BUDGET = 200_000;
