@@ -3,7 +3,6 @@ import { defineGame } from '../../kit/index.js';
 import { Board } from './board/board.js';
 import { loadPicture } from './board/picture.js';
 import { text } from './messages/index.js';
-import { shapeText } from './messages/shapes/index.js';
 import { withShapes, type Square } from './model/any-maze.js';
 import { categoryName, categoryOf, describeSetup } from './model/categories.js';
 import { rules } from './model/rules.js';
@@ -21,7 +20,7 @@ import { buildInWorker, createMazeWorker } from './worker/client.js';
 const square: Square = {
   rules,
   setupForm,
-  errors: { ...text.errors, ...shapeText.errors },
+  errors: text.errors,
   help: text.help,
   themes: text.themes,
   opensPictures: true,

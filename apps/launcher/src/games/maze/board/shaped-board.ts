@@ -26,7 +26,7 @@ import {
   type ReadonlySignal,
   type TemplateResult,
 } from '../../../kit/index.js';
-import { shapeText } from '../messages/shapes/index.js';
+import { text } from '../messages/index.js';
 import { settings } from '../model/settings.js';
 import { distinctTurns } from '../model/wrong-turns.js';
 import { Camera } from './camera.js';
@@ -95,7 +95,7 @@ export class ShapedBoard {
     const element = createElement('div', {
       className: 'maze shaped',
       role: 'application',
-      ariaLabel: shapeText.board,
+      ariaLabel: text.shaped.board,
     });
     const [ground, shade, marks] = [
       createElement('div'),

@@ -1,5 +1,6 @@
 import type { Direction } from '@grid-games/grid-core';
 import type { Algorithm, MazeErrorCode } from '@grid-games/maze';
+import type { Heading, ShapedErrorCode } from '@grid-games/maze/shapes';
 import type { ErrorMessages, Help } from '../../../kit/index.js';
 
 /** A place as it is counted aloud, from 1. */
@@ -14,16 +15,21 @@ export interface Leg {
   readonly count: number;
 }
 
-type PageErrorCode =
+type ErrorCode =
+  | Exclude<MazeErrorCode, 'unreached-cells'>
+  | Extract<ShapedErrorCode, 'empty-mask' | 'band-out-of-reach' | 'work-limit'>
   | 'long-seed'
   | 'same-ends'
   | 'maze-too-large'
   | 'picture-too-large'
-  | 'unreadable-picture';
+  | 'unreadable-picture'
+  | 'no-outline'
+  | 'blank-outline'
+  | 'bad-name';
 
 const figure = (count: number): string => count.toLocaleString('en');
 
-const errors: ErrorMessages<Exclude<MazeErrorCode, 'unreached-cells'> | PageErrorCode> = {
+const errors: ErrorMessages<ErrorCode> = {
   'long-seed': ({ limit = 0 }) => `Use at most ${limit} characters.`,
   'same-ends': () => 'The start and the exit must be apart.',
   'maze-too-large': ({ limit = 0 }) =>
@@ -54,6 +60,13 @@ const errors: ErrorMessages<Exclude<MazeErrorCode, 'unreached-cells'> | PageErro
   'unknown-wall': () => 'It cannot be told which character is the wall.',
   'misplaced-end': () => 'The start or the exit is not inside the maze.',
   'alike-samples': () => 'Those two spots have the same colour.',
+  'empty-mask': () => 'That outline leaves no room for a maze. Use a dark shape on a light ground.',
+  'band-out-of-reach': () =>
+    'No maze of that difficulty was found with these choices. Try another difficulty, or no loops.',
+  'work-limit': () => 'This generator is too slow in so thin an outline. Choose another.',
+  'no-outline': () => 'Choose a picture first.',
+  'blank-outline': () => 'That picture shows no shape. Use a dark shape on a light ground.',
+  'bad-name': ({ limit = 0 }) => `Type from 1 to ${limit} letters.`,
 };
 
 const help: Help = {
@@ -151,8 +164,8 @@ export const en = {
     keys: 'Collect every key to unlock the exit.',
     fog: 'The flag is somewhere in the fog. Go and find it.',
   },
-  place: (open: readonly Direction[], { column, row }: Spot) =>
-    `Open: ${open.join(', ') || 'no way'}. Column ${column}, row ${row}.`,
+  openWays: (ways: readonly Heading[]) => `Open: ${ways.join(', ') || 'no way'}.`,
+  spot: ({ column, row }: Spot) => `Column ${column}, row ${row}.`,
   wall: 'Wall.',
   exitAt: ({ column, row }: Spot) => `The exit is at column ${column}, row ${row}.`,
   keyAt: ({ column, row }: Spot) => `A key is at column ${column}, row ${row}.`,
@@ -239,7 +252,7 @@ export const en = {
   },
   aboutFigures: {
     deadEnds: 'Places with one way in and no way on.',
-    junctions: 'Places where three or four ways meet.',
+    junctions: 'Places where three or more ways meet.',
     solutionLength: 'The steps of the shortest way out.',
     difficulty: 'It goes by the decisions on the route, and by how far each wrong way leads.',
   },
@@ -286,4 +299,39 @@ export const en = {
   trails: { line: 'Line', dots: 'Dots', none: 'None' },
   themes: { garden: 'Garden', blueprint: 'Blueprint', contrast: 'High contrast' },
   overview: 'Overview of a large maze',
+
+  book: 'Book',
+
+  shaped: {
+    shape: 'Shape',
+    outline: 'Outline',
+    outlines: {
+      none: 'The shape’s own',
+      circle: 'Disc',
+      ring: 'Ring',
+      triangle: 'Triangle',
+      diamond: 'Diamond',
+      hexagon: 'Hexagon',
+      star: 'Star',
+      heart: 'Heart',
+      name: 'A name…',
+      picture: 'A picture…',
+    },
+    ownOutline: 'Your own outline',
+    name: 'Name',
+    nameHint: (letters: number) => `The maze fills up to ${letters} letters. Capitals work best.`,
+    picture: 'Silhouette',
+    pictureHint: 'Any dark shape on a light or clear ground. Separate parts are joined by bridges.',
+    band: 'Difficulty',
+    nameBandHint:
+      'Letters need room, so a name gets the nearest difficulty that can still be read.',
+    board:
+      'Maze. Move with the arrow keys, and with Q, E, Z and C for the slanting ways. Enter says where the exit lies.',
+    diagonals: 'Q, E, Z and C take the slanting ways.',
+    bridges: 'Passages cross over and under.',
+    next: (ways: readonly Heading[]) => `Next: ${ways.join(', ')}.`,
+    exitLies: (way: Heading, cells: number) => `The exit is ${way}, about ${cells} cells away.`,
+    keyLies: (way: Heading, cells: number) => `A key is ${way}, about ${cells} cells away.`,
+    watchHint: 'Both show this maze, so they count as help.',
+  },
 };

@@ -1,9 +1,17 @@
-import type { Direction } from '@grid-games/grid-core';
 import type { en, Spot } from './en.js';
 
 type Messages = typeof en;
 
-const WAYS: Record<Direction, string> = { up: '上', right: '右', down: '下', left: '左' };
+const WAYS = {
+  up: '上',
+  down: '下',
+  left: '左',
+  right: '右',
+  'up-left': '左上',
+  'up-right': '右上',
+  'down-left': '左下',
+  'down-right': '右下',
+};
 
 const spot = ({ row, column }: Spot): string => `第 ${row} 行第 ${column} 列`;
 
@@ -35,6 +43,12 @@ const errors: Messages['errors'] = {
   'unknown-wall': () => '无法判断哪个字符是墙。',
   'misplaced-end': () => '起点或出口不在迷宫里。',
   'alike-samples': () => '这两处颜色相同。',
+  'empty-mask': () => '这个轮廓里放不下迷宫。请用浅色背景上的深色图形。',
+  'band-out-of-reach': () => '按这些选项找不到这种难度的迷宫。请换一个难度，或不要环路。',
+  'work-limit': () => '轮廓太细，这种生成算法太慢。请换一种。',
+  'no-outline': () => '请先选择一张图片。',
+  'blank-outline': () => '图片里看不出图形。请用浅色背景上的深色图形。',
+  'bad-name': ({ limit = 0 }) => `请输入 1 到 ${limit} 个字。`,
 };
 
 const help: Messages['help'] = {
@@ -126,8 +140,9 @@ export const zhHans: Messages = {
     keys: '集齐所有钥匙，打开出口。',
     fog: '旗子就藏在迷雾里，去找到它。',
   },
-  place: (open, at) =>
-    `${open.length > 0 ? `可向${open.map((way) => WAYS[way]).join('、')}走` : '无路可走'}。${spot(at)}。`,
+  openWays: (ways) =>
+    ways.length > 0 ? `可向${ways.map((way) => WAYS[way]).join('、')}走。` : '无路可走。',
+  spot: (at) => `${spot(at)}。`,
   wall: '是墙。',
   exitAt: (at) => `出口在${spot(at)}。`,
   keyAt: (at) => `${spot(at)}有一把钥匙。`,
@@ -199,7 +214,7 @@ export const zhHans: Messages = {
   },
   aboutFigures: {
     deadEnds: '只能进、不能再往前走的地方。',
-    junctions: '三条或四条路交汇的地方。',
+    junctions: '三条或更多的路交汇的地方。',
     solutionLength: '走出迷宫最少需要的步数。',
     difficulty: '取决于路线上有多少岔路口，以及每条错路有多深。',
   },
@@ -243,4 +258,37 @@ export const zhHans: Messages = {
   trails: { line: '实线', dots: '点线', none: '无' },
   themes: { garden: '花园', blueprint: '蓝图', contrast: '高对比度' },
   overview: '大迷宫显示小地图',
+
+  book: '迷宫书',
+
+  shaped: {
+    shape: '形状',
+    outline: '轮廓',
+    outlines: {
+      none: '默认',
+      circle: '圆形',
+      ring: '圆环',
+      triangle: '三角形',
+      diamond: '菱形',
+      hexagon: '六边形',
+      star: '星形',
+      heart: '心形',
+      name: '名字…',
+      picture: '图片…',
+    },
+    ownOutline: '自选轮廓',
+    name: '名字',
+    nameHint: (letters) => `迷宫会填满这些字，最多 ${letters} 个。`,
+    picture: '剪影',
+    pictureHint: '浅色或透明背景上的深色图形。分开的部分会用桥连起来。',
+    band: '难度',
+    nameBandHint: '字要够大才认得出，所以会选用最接近的难度。',
+    board: '迷宫。用方向键移动，斜向的路用 Q、E、Z、C。按 Enter 读出出口的方向。',
+    diagonals: '斜向的路用 Q、E、Z、C。',
+    bridges: '通道会上下交叉。',
+    next: (ways) => `接下来：${ways.map((way) => WAYS[way]).join('、')}。`,
+    exitLies: (way, cells) => `出口在${WAYS[way]}方，约 ${cells} 格远。`,
+    keyLies: (way, cells) => `${WAYS[way]}方约 ${cells} 格处有一把钥匙。`,
+    watchHint: '两者都会展示这个迷宫，所以算作辅助。',
+  },
 };

@@ -1,9 +1,17 @@
-import type { Direction } from '@grid-games/grid-core';
 import type { en, Spot } from './en.js';
 
 type Messages = typeof en;
 
-const WAYS: Record<Direction, string> = { up: '上', right: '右', down: '下', left: '左' };
+const WAYS = {
+  up: '上',
+  down: '下',
+  left: '左',
+  right: '右',
+  'up-left': '左上',
+  'up-right': '右上',
+  'down-left': '左下',
+  'down-right': '右下',
+};
 
 const spot = ({ row, column }: Spot): string => `第 ${row} 列第 ${column} 欄`;
 
@@ -35,6 +43,12 @@ const errors: Messages['errors'] = {
   'unknown-wall': () => '無法判斷哪個字元是牆。',
   'misplaced-end': () => '起點或出口不在迷宮裡。',
   'alike-samples': () => '這兩處顏色相同。',
+  'empty-mask': () => '這個輪廓裡放不下迷宮。請用淺色背景上的深色圖形。',
+  'band-out-of-reach': () => '按這些選項找不到這種難度的迷宮。請換一個難度，或不要環路。',
+  'work-limit': () => '輪廓太細，這種生成演算法太慢。請換一種。',
+  'no-outline': () => '請先選擇一張圖片。',
+  'blank-outline': () => '圖片裡看不出圖形。請用淺色背景上的深色圖形。',
+  'bad-name': ({ limit = 0 }) => `請輸入 1 到 ${limit} 個字。`,
 };
 
 const help: Messages['help'] = {
@@ -126,8 +140,9 @@ export const zhHant: Messages = {
     keys: '集齊所有鑰匙，打開出口。',
     fog: '旗子就藏在迷霧裡，去找到它。',
   },
-  place: (open, at) =>
-    `${open.length > 0 ? `可向${open.map((way) => WAYS[way]).join('、')}走` : '無路可走'}。${spot(at)}。`,
+  openWays: (ways) =>
+    ways.length > 0 ? `可向${ways.map((way) => WAYS[way]).join('、')}走。` : '無路可走。',
+  spot: (at) => `${spot(at)}。`,
   wall: '是牆。',
   exitAt: (at) => `出口在${spot(at)}。`,
   keyAt: (at) => `${spot(at)}有一把鑰匙。`,
@@ -199,7 +214,7 @@ export const zhHant: Messages = {
   },
   aboutFigures: {
     deadEnds: '只能進、不能再往前走的地方。',
-    junctions: '三條或四條路交匯的地方。',
+    junctions: '三條或更多的路交匯的地方。',
     solutionLength: '走出迷宮最少需要的步數。',
     difficulty: '取決於路線上有多少岔路口，以及每條錯路有多深。',
   },
@@ -243,4 +258,37 @@ export const zhHant: Messages = {
   trails: { line: '實線', dots: '點線', none: '無' },
   themes: { garden: '花園', blueprint: '藍圖', contrast: '高對比' },
   overview: '大迷宮顯示小地圖',
+
+  book: '迷宮書',
+
+  shaped: {
+    shape: '形狀',
+    outline: '輪廓',
+    outlines: {
+      none: '預設',
+      circle: '圓形',
+      ring: '圓環',
+      triangle: '三角形',
+      diamond: '菱形',
+      hexagon: '六邊形',
+      star: '星形',
+      heart: '心形',
+      name: '名字…',
+      picture: '圖片…',
+    },
+    ownOutline: '自選輪廓',
+    name: '名字',
+    nameHint: (letters) => `迷宮會填滿這些字，最多 ${letters} 個。`,
+    picture: '剪影',
+    pictureHint: '淺色或透明背景上的深色圖形。分開的部分會用橋連起來。',
+    band: '難度',
+    nameBandHint: '字要夠大才認得出，所以會選用最接近的難度。',
+    board: '迷宮。用方向鍵移動，斜向的路用 Q、E、Z、C。按 Enter 讀出出口的方向。',
+    diagonals: '斜向的路用 Q、E、Z、C。',
+    bridges: '通道會上下交叉。',
+    next: (ways) => `接下來：${ways.map((way) => WAYS[way]).join('、')}。`,
+    exitLies: (way, cells) => `出口在${WAYS[way]}方，約 ${cells} 格遠。`,
+    keyLies: (way, cells) => `${WAYS[way]}方約 ${cells} 格處有一把鑰匙。`,
+    watchHint: '兩者都會展示這個迷宮，所以算作輔助。',
+  },
 };

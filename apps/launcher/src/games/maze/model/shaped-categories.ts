@@ -2,7 +2,6 @@
 import { v, type Description } from '../../../kit/index.js';
 import { cardText } from '../messages/card.js';
 import { text } from '../messages/index.js';
-import { shapeText } from '../messages/shapes/index.js';
 import { OUTLINES, shapedSetupSchema, type ShapedSetup } from './shaped-setup.js';
 
 /** A maze from a typed seed has none, and nor has one in the player's own outline. */
@@ -24,8 +23,8 @@ export function describeShaped(setup: Omit<ShapedSetup, 'seed'>): Description {
   const { shape, band, mode = 'classic', algorithm, outline, loops, mask } = setup;
   const details = [
     mask?.size === undefined && cardText.bands[band],
-    mask && shapeText.ownOutline,
-    outline && shapeText.outlines[outline],
+    mask && text.shaped.ownOutline,
+    outline && text.shaped.outlines[outline],
     cardText.modes[mode],
     text.generators[algorithm],
     loops && text.loopChoices.some,

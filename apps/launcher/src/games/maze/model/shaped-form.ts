@@ -10,7 +10,7 @@ import {
   type SetupForm,
 } from '../../../kit/index.js';
 import { cardText } from '../messages/card.js';
-import { shapeText } from '../messages/shapes/index.js';
+import { text } from '../messages/index.js';
 import { checkSeedLength } from './limits.js';
 import { MODES, type Setup } from './setup.js';
 import { setupForm } from './setup-form.js';
@@ -29,7 +29,7 @@ const PICTURES: Readonly<Record<ShapedSetup['shape'], string>> = {
 const shapeField: Field = {
   kind: 'choice',
   name: 'shape',
-  label: shapeText.shape,
+  label: text.shaped.shape,
   options: SHAPES.map((value) => ({
     value,
     label: cardText.shapes[value],
@@ -39,22 +39,22 @@ const shapeField: Field = {
 const outlineField: Field = {
   kind: 'menu',
   name: 'outline',
-  label: shapeText.outline,
-  options: optionsOf(shapeText.outlines),
+  label: text.shaped.outline,
+  options: optionsOf(text.shaped.outlines),
 };
 
 const maskFields: Readonly<Record<string, Field>> = {
   name: {
     kind: 'text',
     name: 'name',
-    label: shapeText.name,
-    hint: shapeText.nameHint(MAX_NAME_LETTERS),
+    label: text.shaped.name,
+    hint: text.shaped.nameHint(MAX_NAME_LETTERS),
   },
   picture: {
     kind: 'file',
     name: 'mask',
-    label: shapeText.picture,
-    hint: shapeText.pictureHint,
+    label: text.shaped.picture,
+    hint: text.shaped.pictureHint,
     accept: 'image/*',
     read: async (file) => (await import('./mask-code.js')).maskOfPicture(file),
   },
@@ -118,9 +118,9 @@ function shapedFields(choices: Choices): Field[] {
     });
   const [mask, band] = [
     maskFields[choices.outline ?? ''],
-    choiceField('band', shapeText.band, cardText.bands),
+    choiceField('band', text.shaped.band, cardText.bands),
   ];
-  const hint = choices.outline === 'name' ? shapeText.nameBandHint : undefined;
+  const hint = choices.outline === 'name' ? text.shaped.nameBandHint : undefined;
   return [...(mask ? [mask] : []), { ...band, hint }, ...shared];
 }
 

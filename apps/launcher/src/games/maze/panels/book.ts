@@ -1,13 +1,12 @@
 import { html, signal, type Panel, type TemplateResult } from '../../../kit/index.js';
-import { bookTabName } from '../messages/book-tab.js';
-import { report } from '../messages/index.js';
+import { report, text } from '../messages/index.js';
 
 /** The Book tab. All that it needs is loaded when it is first opened. */
 export function bookPanel(lifetime: AbortSignal): Panel {
   const view = signal<() => TemplateResult>();
   return {
     id: 'book',
-    title: bookTabName,
+    title: text.book,
     isPage: true,
     isApart: true,
     opened: () =>

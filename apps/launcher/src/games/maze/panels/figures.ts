@@ -39,26 +39,25 @@ export function whereTimeWent(
   </div>`;
 }
 
-function mazeFigures(
-  { setup, state: { maze } }: MazeSession,
-  statistics: Figures | undefined,
-): TemplateResult | undefined {
-  // The figures count places, which in a maze of pixels are far finer than its corridors.
-  if (maze.kind === 'pixels') return undefined;
-  const shown = { ...statistics, difficulty: statistics?.band && cardText.bands[statistics.band] };
-  const size = text.dimensions(maze.width, maze.height);
+export function mazeFigures(figures: Figures | undefined, origin: string): TemplateResult {
+  const shown = { ...figures, difficulty: figures?.band && cardText.bands[figures.band] };
   return html`<div class="field">
     ${explainedFigures(optionsOf(text.figures).map(({ value, label }) => [label, shown[value] ?? '–', text.aboutFigures[value]]))}
-    <p class="hint maze-origin">
-      ${'code' in setup ? size : text.madeFrom(size, text.generators[setup.algorithm], setup.seed)}
-    </p>
+    <p class="hint maze-origin">${origin}</p>
   </div>`;
 }
 
 /** Where a finished game's time went, the maze's own figures, and where it came from. */
 export function playPanel(session: MazeSession, scenes: MazeScenes): () => TemplateResult {
   const { play } = scenes;
-  const figures = computed(() => mazeFigures(session, play.statistics.value.result));
+  const [{ setup }, { maze }] = [session, session.state];
+  const size = text.dimensions(maze.width, maze.height);
+  const origin =
+    'code' in setup ? size : text.madeFrom(size, text.generators[setup.algorithm], setup.seed);
+  // The figures count places, which in a maze of pixels are far finer than its corridors.
+  const figures = computed(() =>
+    maze.kind === 'pixels' ? undefined : mazeFigures(play.statistics.value.result, origin),
+  );
   return () => {
     const { hint } = scenes.current;
     if (hint) return html`<p class="hint">${hint}</p>`;

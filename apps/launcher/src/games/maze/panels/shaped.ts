@@ -3,15 +3,14 @@ import {
   drawShapedMaze,
   formatShapedSvg,
   formatShapedText,
+  type ShapedMaze,
 } from '@grid-games/maze/shapes';
 import {
   button,
   computed,
   download,
-  explainedFigures,
   html,
   kitText,
-  optionsOf,
   pngOf,
   signal,
   speedChoice,
@@ -24,17 +23,17 @@ import {
 import type { ShapedContent, ShapedView } from '../board/shaped-board.js';
 import { cardText } from '../messages/card.js';
 import { text } from '../messages/index.js';
-import { shapeText } from '../messages/shapes/index.js';
 import { settings, SPEEDS } from '../model/settings.js';
 import type { ShapedSession } from '../model/shaped-rules.js';
 import { tagOf } from '../model/shaped-tag.js';
 import { timeSpent, type TimedSteps } from '../model/time-spent.js';
+import type { Figures } from '../worker/analysis.js';
 import { FILES_PANEL } from '../scenes/scene.js';
 import type { ShapedPlayScene } from '../scenes/shaped-play.js';
 import { shapedCarving, shapedSearch } from '../scenes/shaped-shows.js';
 import type { Show } from '../scenes/shows.js';
 import { WatchScene } from '../scenes/watch.js';
-import { whereTimeWent } from './figures.js';
+import { mazeFigures, whereTimeWent } from './figures.js';
 import { opening, saving } from './files.js';
 import { whilePrinting } from './print.js';
 import { showControls } from './study.js';
@@ -42,20 +41,23 @@ import { showControls } from './study.js';
 /** The longer side of a saved picture, in pixels. */
 const PICTURE_SIDE = 2000;
 
+function shapedFigures(maze: ShapedMaze): Figures {
+  const ways = maze.cells.map(({ passages }) => passages.length);
+  return {
+    ...difficultyOf(maze),
+    deadEnds: ways.filter((count) => count === 1).length,
+    junctions: ways.filter((count) => count > 2).length,
+  };
+}
+
 export function shapedPlayPanel(
   session: ShapedSession,
   play: ShapedPlayScene,
 ): () => TemplateResult {
-  const { maze } = session.state;
-  const difficulty = difficultyOf(maze);
-  const words = shapeText;
-  const shown = { ...difficulty, band: cardText.bands[difficulty.band] };
-  const figures = explainedFigures(
-    optionsOf(words.figures).map(({ value, label }) => [
-      label,
-      shown[value],
-      words.aboutFigures[value],
-    ]),
+  const [{ setup }, { maze }] = [session, session.state];
+  const figures = mazeFigures(
+    shapedFigures(maze),
+    text.madeFrom(cardText.shapes[setup.shape], text.generators[setup.algorithm], setup.seed),
   );
   const spent = computed(() => {
     const moves = (): TimedSteps[] =>
@@ -85,11 +87,11 @@ export function shapedStudyPanel(
     html`<div class="stack">
       ${showControls(scenes.current)}
       <div class="row halves">
-        ${offer(shapeText.watchCarving, () => shapedCarving(setup, maze))}
+        ${offer(text.carve, () => shapedCarving(setup, maze))}
         ${offer(text.searches.bfs, () => shapedSearch(maze))}
       </div>
       ${speedChoice(SPEEDS, settings.values.speed, (speed) => settings.change({ speed }))}
-      <p class="hint">${shapeText.watchHint}</p>
+      <p class="hint">${text.shaped.watchHint}</p>
     </div>`;
   return { id: 'study', title: kitText.study, render };
 }

@@ -30,7 +30,6 @@ import { Overlay } from '../board/overlay.js';
 import { FOG_COLOURS, VISIBILITIES } from '../board/overlays.js';
 import { centreOf, type ShapedContent, type ShapedView } from '../board/shaped-board.js';
 import { text } from '../messages/index.js';
-import { shapeText } from '../messages/shapes/index.js';
 import { settings } from '../model/settings.js';
 import { routeFinder } from '../model/shaped-route.js';
 import type { ShapedSession } from '../model/shaped-rules.js';
@@ -143,7 +142,7 @@ export class ShapedPlayScene implements Scene, ShapedContent {
     const steps = way
       .slice(1, SPOKEN_STEPS + 1)
       .flatMap((to, index) => this.#headingsFrom(way[index] ?? to, to));
-    const advice = steps.length > 0 ? shapeText.next(steps) : undefined;
+    const advice = steps.length > 0 ? text.shaped.next(steps) : undefined;
     return { message: this.#remark.value ?? advice ?? this.#instructions(), actions };
   }
 
@@ -196,7 +195,7 @@ export class ShapedPlayScene implements Scene, ShapedContent {
     const { maze, at, keysLeft } = this.#game;
     const fog = this.#fog?.(this.#game);
     const bearing =
-      (word: typeof shapeText.exitLies) =>
+      (word: typeof text.shaped.exitLies) =>
       (cell: number): string[] => {
         const [from, to] = [centreOf(maze, at), centreOf(maze, cell)];
         const eighths = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4));
@@ -206,8 +205,8 @@ export class ShapedPlayScene implements Scene, ShapedContent {
     announce(
       text.sentences([
         this.#place(),
-        ...bearing(shapeText.exitLies)(maze.goal),
-        ...keysLeft.flatMap(bearing(shapeText.keyLies)),
+        ...bearing(text.shaped.exitLies)(maze.goal),
+        ...keysLeft.flatMap(bearing(text.shaped.keyLies)),
       ]),
     );
   }
@@ -224,7 +223,7 @@ export class ShapedPlayScene implements Scene, ShapedContent {
   }
 
   #place(): string {
-    return shapeText.place(this.#headingsFrom(this.#game.at));
+    return text.openWays(this.#headingsFrom(this.#game.at));
   }
 
   #instructions(): string {
@@ -232,8 +231,8 @@ export class ShapedPlayScene implements Scene, ShapedContent {
     const needsDiagonals = !hasTouch() && maze.shape !== 'square';
     const aim = keysLeft.length > 0 ? 'keys' : this.#fog && 'fog';
     const goal = aim ? text.instructions[aim] : text.howToWalk[hasTouch() ? 'touch' : 'mouse'];
-    const bridges = maze.crossings.length > 0 ? [shapeText.bridges] : [];
-    return text.sentences([goal, ...(needsDiagonals ? [shapeText.diagonals] : bridges)]);
+    const bridges = maze.crossings.length > 0 ? [text.shaped.bridges] : [];
+    return text.sentences([goal, ...(needsDiagonals ? [text.shaped.diagonals] : bridges)]);
   }
 
   #giveHint(): void {

@@ -30,7 +30,10 @@ function openWays({ maze, stride, nudge }: Geometry, game: Game): Direction[] {
 
 /** The open ways come first, since the next move cuts the sentence short. */
 export function describePlace(geometry: Geometry, game: Game): string {
-  return text.place(openWays(geometry, game), spotOf(geometry, game.at));
+  return text.sentences([
+    text.openWays(openWays(geometry, game)),
+    text.spot(spotOf(geometry, game.at)),
+  ]);
 }
 
 /** The place, and the exit and the keys as far as they are known. */

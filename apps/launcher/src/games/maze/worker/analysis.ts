@@ -27,7 +27,7 @@ export interface SearchTrace {
   readonly route: Path | undefined;
 }
 
-export interface Figures extends MazeStatistics {
+export interface Figures extends Omit<MazeStatistics, 'difficulty'> {
   readonly band: Band | undefined;
 }
 
