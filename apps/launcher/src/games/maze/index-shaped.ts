@@ -1,11 +1,10 @@
 /** The part of the game that plays shaped mazes. */
 import type { ShapedGame } from '@grid-games/maze/shapes';
-import { Scenes, type GameContext, type Scene } from '../../kit/index.js';
+import { Scenes, type GameContext, type Scene, type View } from '../../kit/index.js';
 import { ShapedBoard, type ShapedContent } from './board/shaped-board.js';
-import type { Shaped } from './model/any-maze.js';
 import { buildMaze } from './model/build-maze.js';
 import type { Setup } from './model/setup.js';
-import { shapedRules, type ShapedMove } from './model/shaped-rules.js';
+import { type ShapedMove } from './model/shaped-rules.js';
 import type { ShapedSetup } from './model/shaped-setup.js';
 import { bookPanel } from './panels/book.js';
 import { shapedFilesPanel, shapedPlayPanel, shapedStudyPanel } from './panels/shaped.js';
@@ -39,26 +38,25 @@ async function openBeside(
   );
 }
 
-export const shaped: Shaped = {
-  rules: shapedRules,
-  mount(context) {
-    const { session, stage, lifetime, openFile } = context;
-    const play = new ShapedPlayScene(session, lifetime);
-    const scenes = new Scenes<Scene & ShapedContent>(session, play, lifetime);
-    const { camera } = new ShapedBoard(stage, session.state.maze, () => scenes.current, lifetime);
-    const describe = (): unknown => scenes.isPlaying && play.describe();
-    camera.viewport.board.addEventListener('focus', describe, { signal: lifetime });
-    return {
-      scenes,
-      viewport: camera.viewport,
-      playPanel: shapedPlayPanel(session, play),
-      panels: [
-        shapedStudyPanel(session, scenes),
-        shapedFilesPanel(session, openFile, lifetime),
-        bookPanel(lifetime),
-      ],
-      open: (source) => openBeside(source, context),
-      key: (event) => camera.key(event),
-    };
-  },
-};
+export { shapedRules as rules } from './model/shaped-rules.js';
+
+export function mount(context: GameContext<ShapedSetup, ShapedGame, ShapedMove>): View {
+  const { session, stage, lifetime, openFile } = context;
+  const play = new ShapedPlayScene(session, lifetime);
+  const scenes = new Scenes<Scene & ShapedContent>(session, play, lifetime);
+  const { camera } = new ShapedBoard(stage, session.state.maze, () => scenes.current, lifetime);
+  const describe = (): unknown => scenes.isPlaying && play.describe();
+  camera.viewport.board.addEventListener('focus', describe, { signal: lifetime });
+  return {
+    scenes,
+    viewport: camera.viewport,
+    playPanel: shapedPlayPanel(session, play),
+    panels: [
+      shapedStudyPanel(session, scenes),
+      shapedFilesPanel(session, openFile, lifetime),
+      bookPanel(lifetime),
+    ],
+    open: (source) => openBeside(source, context),
+    key: (event) => camera.key(event),
+  };
+}

@@ -5,6 +5,7 @@ import { FormatError, InputError, type Size } from '@grid-games/grid-core';
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 500;
 export const MAX_SEED_LENGTH = 100;
+export const MAX_NAME_LETTERS = 8;
 
 /** An opened maze. */
 const MAX_PLACES = 4_500_000;

@@ -37,8 +37,19 @@ it('moves the ends of an opened maze, but not onto each other', () => {
   expect(() => rules.start({ code, goal: { x: 1, y: 1 } })).toThrow(error);
 });
 
-it('keeps records by size, mode and generator, and none for a typed seed', () => {
-  const category = categoryOf(setupOf({ size: 'hard', mode: 'fog', algorithm: 'prim' }));
-  expect([category, categoryName(category)]).toEqual(['25x25:fog:prim', 'Hard, Fog, Prim']);
-  expect(categoryOf(setupOf({ seed: 'known' }))).toBeUndefined();
+it.each([
+  [{ size: 'hard', mode: 'fog', algorithm: 'prim' }, '25x25:fog:prim', 'Hard, Fog, Prim'],
+  [
+    { size: 'custom', loops: 'some', ends: 'farthest' },
+    '40x25:classic:backtracker:loops:far',
+    '40 × 25, Classic, Backtracker, With loops, Farthest apart',
+  ],
+  [
+    { shape: 'hexagonal', outline: 'star', loops: 'some', mode: 'keys' },
+    'hexagonal:easy:keys:backtracker:star:loops',
+    'Honeycomb, Easy, Star, Keys, Backtracker, With loops',
+  ],
+])('keeps records by kind, and none for a typed seed: %#', async (choices, category, name) => {
+  expect([categoryOf(await setupOf(choices)), categoryName(category)]).toEqual([category, name]);
+  expect(categoryOf(await setupOf({ ...choices, seed: 'known' }))).toBeUndefined();
 });

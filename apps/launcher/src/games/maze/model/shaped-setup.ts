@@ -1,7 +1,7 @@
 /** A maze on a graph of cells, as saves and links hold it. This file is small, since every game loads it. */
 import { v } from '../../../kit/index.js';
 import { MAX_SEED_LENGTH } from './limits.js';
-import { MODES } from './setup.js';
+import { MODES, setupSchema, type Setup } from './setup.js';
 
 export const SHAPES = ['square', 'hexagonal', 'triangular', 'circular', 'weave'] as const;
 export const BANDS = ['beginner', 'easy', 'medium', 'hard', 'expert'] as const;
@@ -46,4 +46,7 @@ export const shapedSetupSchema = v.object({
   typed: v.optional(v.boolean()),
 });
 
+export const anySetupSchema = v.union([shapedSetupSchema, setupSchema]);
+
 export type ShapedSetup = v.InferOutput<typeof shapedSetupSchema>;
+export type AnySetup = Setup | ShapedSetup;
