@@ -7,7 +7,13 @@ import type { Setup } from './model/setup.js';
 import { type ShapedMove } from './model/shaped-rules.js';
 import type { ShapedSetup } from './model/shaped-setup.js';
 import { bookPanel } from './panels/book.js';
-import { shapedFilesPanel, shapedPlayPanel, shapedStudyPanel } from './panels/shaped.js';
+import { Saver } from './panels/saver.js';
+import {
+  shapedCopies,
+  shapedFilesPanel,
+  shapedPlayPanel,
+  shapedStudyPanel,
+} from './panels/shaped.js';
 import { startKnownMaze } from './scenes/scene.js';
 import { ShapedPlayScene } from './scenes/shaped-play.js';
 
@@ -53,7 +59,7 @@ export function mount(context: GameContext<ShapedSetup, ShapedGame, ShapedMove>)
     playPanel: shapedPlayPanel(session, play),
     panels: [
       shapedStudyPanel(session, scenes),
-      shapedFilesPanel(session, openFile, lifetime),
+      shapedFilesPanel(new Saver(session, shapedCopies(session), lifetime), openFile),
       bookPanel(lifetime),
     ],
     open: (source) => openBeside(source, context),

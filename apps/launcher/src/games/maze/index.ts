@@ -19,6 +19,7 @@ import { playPanel } from './panels/figures.js';
 import { filesPanel } from './panels/files.js';
 import { Saver } from './panels/saver.js';
 import { settingsControls } from './panels/settings.js';
+import { squareCopies } from './panels/square.js';
 import { studyPanel } from './panels/study.js';
 import { MazeScenes } from './scenes/scenes.js';
 import { buildInWorker, createMazeWorker } from './worker/client.js';
@@ -39,7 +40,7 @@ function mountSquare(context: GameContext<Setup, Game, Move>): View {
   const picture = loadPicture(session.setup, lifetime);
   const scenes = new MazeScenes(context, worker);
   const board = new Board(stage, () => scenes.current, { picture, worker }, lifetime);
-  const saver = new Saver(session, worker, picture, lifetime);
+  const saver = new Saver(session, squareCopies(session.state.maze, picture, worker), lifetime);
   const describe = (): unknown => scenes.isPlaying && scenes.play.describe();
   board.viewport.board.addEventListener('focus', describe, { signal: lifetime });
   return {

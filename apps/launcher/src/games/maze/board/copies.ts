@@ -50,9 +50,6 @@ export function printedCopy(
   maze: Maze,
   picture: ShownPicture | undefined,
   solution: boolean,
-): Element {
-  return (
-    markedPicture(maze, picture, solution) ??
-    new DOMParser().parseFromString(formatSvg(maze, { solution }), 'image/svg+xml').documentElement
-  );
+): Element | string {
+  return markedPicture(maze, picture, solution) ?? formatSvg(maze, { solution });
 }

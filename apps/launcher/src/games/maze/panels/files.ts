@@ -69,7 +69,7 @@ export function opening(open: OpenFile): TemplateResult {
     <div class="row halves">${samples}</div>`;
 }
 
-export function saving(saver: Pick<Saver, 'withSolution' | 'save'>): TemplateResult {
+export function saving(saver: Saver): TemplateResult {
   const { withSolution } = saver;
   const formats = optionsOf(text.formats).map(({ value, label }) =>
     button({ icon: icons.save, label, run: () => saver.save(value).catch(report) }),

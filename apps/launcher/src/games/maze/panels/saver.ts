@@ -1,56 +1,58 @@
-import type { Maze } from '@grid-games/maze';
-import { download, signal } from '../../../kit/index.js';
-import type * as Copies from '../board/copies.js';
-import type { Picture } from '../board/picture.js';
-import { cardText } from '../messages/card.js';
-import { report, type text } from '../messages/index.js';
-import type { MazeSession } from '../model/rules.js';
-import type { MazeWorker } from '../worker/client.js';
-import { whilePrinting } from './print.js';
+import { createElement, download, onEnd, signal, type Session } from '../../../kit/index.js';
+import type { AnySetup } from '../model/shaped-setup.js';
+
+const FILES = {
+  text: ['maze.txt', 'text/plain'],
+  svg: ['maze.svg', 'image/svg+xml'],
+  png: ['maze.png', 'image/png'],
+} as const;
+
+type Format = keyof typeof FILES;
+
+/** A maze in each format, with or without its solution. */
+export interface Copies extends Record<Format, (solution: boolean) => Promise<BlobPart> | string> {
+  /** SVG, or a canvas. Printing does not wait, so this cannot be left to a worker. */
+  printed(solution: boolean): string | Element | undefined;
+}
+
+type SavedSession = Pick<Session<AnySetup, unknown, unknown>, 'setup' | 'markAssisted'>;
 
 /** Saves and prints the maze of the game. */
 export class Saver {
   readonly withSolution = signal(false);
-  readonly #session: MazeSession;
-  readonly #worker: MazeWorker;
-  readonly #picture: Picture;
-  /** It brings the solver with it, so play does not wait for it. Printing needs it at hand. */
-  #copies: typeof Copies | undefined;
+  readonly #session: SavedSession;
+  readonly #copies: Copies;
+  /** Goes on paper in place of the page, for the browser's own command as well as the button. */
+  readonly #sheet = createElement('div', { className: 'maze-print' });
 
-  constructor(session: MazeSession, worker: MazeWorker, picture: Picture, lifetime: AbortSignal) {
+  constructor(session: SavedSession, copies: Copies, lifetime: AbortSignal) {
     this.#session = session;
-    this.#worker = worker;
-    this.#picture = picture;
-    import('../board/copies.js').then((copies) => (this.#copies = copies), report);
-    // Printing does not wait, so this cannot be left to the worker.
-    whilePrinting(
-      () => this.#copies?.printedCopy(this.#reveal(), picture.value, this.withSolution.value),
-      lifetime,
-    );
+    this.#copies = copies;
+    addEventListener('beforeprint', () => this.#laySheet(), { signal: lifetime });
+    addEventListener('afterprint', () => this.#sheet.remove(), { signal: lifetime });
+    onEnd(lifetime, () => this.#sheet.remove());
   }
 
-  async save(format: keyof typeof text.formats): Promise<void> {
-    const [maze, solution, worker] = [this.#reveal(), this.withSolution.value, this.#worker];
-    const options = { solution, title: cardText.title };
-    if (format === 'text') {
-      download('maze.txt', await worker.call((calls) => calls.formatMaze(maze, options)));
-    } else if (format === 'svg') {
-      const drawing = await worker.call((calls) => calls.formatSvg(maze, options));
-      download('maze.svg', drawing, 'image/svg+xml');
-    } else {
-      const { markedPicture } = await import('../board/copies.js');
-      const picture = markedPicture(maze, this.#picture.value, solution);
-      const marked = picture && (await new Promise<Blob | null>((done) => picture.toBlob(done)));
-      const png = await worker.call(async (calls) =>
-        calls.withCode(marked ?? (await calls.formatPng(maze, solution)), maze),
-      );
-      download('maze.png', png, png.type);
-    }
+  async save(format: Format): Promise<void> {
+    const [name, type] = FILES[format];
+    this.#markHelp();
+    download(name, await this.#copies[format](this.withSolution.value), type);
+  }
+
+  #laySheet(): void {
+    const copy = this.#copies.printed(this.withSolution.value);
+    if (copy === undefined) return;
+    this.#markHelp();
+    this.#sheet.replaceChildren(
+      typeof copy === 'string'
+        ? new DOMParser().parseFromString(copy, 'image/svg+xml').documentElement
+        : copy,
+    );
+    document.body.prepend(this.#sheet);
   }
 
   /** A copy that shows the way, or what the fog hides, is help. */
-  #reveal(): Maze {
+  #markHelp(): void {
     if (this.withSolution.value || this.#session.setup.mode === 'fog') this.#session.markAssisted();
-    return this.#session.state.maze;
   }
 }

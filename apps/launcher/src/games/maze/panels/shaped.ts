@@ -8,11 +8,9 @@ import {
 import {
   button,
   computed,
-  download,
   html,
   kitText,
   pngOf,
-  signal,
   speedChoice,
   type OpenFile,
   type Panel,
@@ -35,7 +33,7 @@ import type { Show } from '../scenes/shows.js';
 import { WatchScene } from '../scenes/watch.js';
 import { mazeFigures, whereTimeWent } from './figures.js';
 import { opening, saving } from './files.js';
-import { whilePrinting } from './print.js';
+import type { Copies, Saver } from './saver.js';
 import { showControls } from './study.js';
 
 /** The longer side of a saved picture, in pixels. */
@@ -96,38 +94,30 @@ export function shapedStudyPanel(
   return { id: 'study', title: kitText.study, render };
 }
 
-export function shapedFilesPanel(
-  session: ShapedSession,
-  open: OpenFile,
-  lifetime: AbortSignal,
-): Panel {
-  const [{ maze }, withSolution] = [session.state, signal(false)];
-
-  /** A copy that shows the way, or what the fog hides, is help. */
-  function reveal(): string {
-    if (withSolution.value || session.setup.mode === 'fog') session.markAssisted();
-    return formatShapedSvg(maze, { solution: withSolution.value, title: cardText.title });
-  }
-
-  async function save(format: keyof typeof text.formats): Promise<void> {
-    const [drawing, solution] = [reveal(), withSolution.value];
-    const tag = tagOf(session.setup);
-    if (format === 'text')
-      download('maze.txt', `${formatShapedText(maze, { solution })}\n${tag}\n`);
-    else if (format === 'svg') download('maze.svg', `${drawing}<!-- ${tag} -->\n`, 'image/svg+xml');
-    else {
+export function shapedCopies({ setup, state: { maze } }: ShapedSession): Copies {
+  const tag = tagOf(setup);
+  const drawing = (solution: boolean): string =>
+    formatShapedSvg(maze, { solution, title: cardText.title });
+  return {
+    text: (solution) => `${formatShapedText(maze, { solution })}\n${tag}\n`,
+    svg: (solution) => `${drawing(solution)}<!-- ${tag} -->\n`,
+    async png(solution) {
       const { width, height } = drawShapedMaze(maze).box;
       const scale = PICTURE_SIDE / Math.max(width, height);
-      const png = await pngOf(drawing, Math.round(width * scale), Math.round(height * scale));
+      const png = await pngOf(
+        drawing(solution),
+        Math.round(width * scale),
+        Math.round(height * scale),
+      );
       // Readers of a PNG stop at its last chunk.
-      download('maze.png', new Blob([png, tag]), 'image/png');
-    }
-  }
+      return new Blob([png, tag]);
+    },
+    printed: drawing,
+  };
+}
 
-  const parse = (drawing: string): Element =>
-    new DOMParser().parseFromString(drawing, 'image/svg+xml').documentElement;
-  whilePrinting(() => parse(reveal()), lifetime);
+export function shapedFilesPanel(saver: Saver, open: OpenFile): Panel {
   const render = (): TemplateResult =>
-    html`<div class="stack maze-files">${saving({ withSolution, save })} ${opening(open)}</div>`;
+    html`<div class="stack maze-files">${saving(saver)} ${opening(open)}</div>`;
   return { id: FILES_PANEL, title: kitText.files, isPage: true, render };
 }
