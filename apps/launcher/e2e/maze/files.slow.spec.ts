@@ -142,7 +142,7 @@ test('the round picture is won by a drag, and a glide stops at a wall', async ({
       dispatchEvent(new KeyboardEvent(type, { key: 'ArrowDown' }));
   });
   await expect(page.locator('.announcements')).toContainText('Column 13, row 3.');
-  await expect(page.locator('.maze-trodden path')).toBeVisible();
+  await expect(page.locator('.maze-trail path').last()).toBeVisible();
   await page.keyboard.press('r');
   await expect(readout(page, 'Steps')).toHaveText('0');
   await placesOn(page);

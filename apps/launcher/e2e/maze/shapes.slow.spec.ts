@@ -13,6 +13,7 @@ import {
   dialog,
   expect,
   fingers,
+  handOver,
   headline,
   level,
   offer,
@@ -184,10 +185,27 @@ test('the game waits while the Book tab is open', async ({ page }) => {
 test('carving is watched, and the game comes back', async ({ page }) => {
   await startLevel(page, 'Honeycomb');
   await openTab(page, 'Study');
-  await page.getByRole('button', { name: 'Watch it being made' }).click();
+  await page.getByRole('button', { name: 'Carve' }).click();
   await expect(page.locator('.shaped-shading path').first()).toBeAttached();
   await page.keyboard.press('Escape');
   await expect(tool(page, 'Hint')).toBeVisible();
+});
+
+test('a file that raises a question leaves the game as it is', async ({ page }) => {
+  await startLevel(page, 'Honeycomb');
+  await press(page, keysToExit(await mazeOn(page)).slice(0, 1));
+  const setup = await setupOn(page);
+  await handOver(page, 'drop', '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"/>');
+  await expect(page.locator('.maze-proof')).toBeVisible();
+  await offer(page, 'Back to game').click();
+  await expect(page.locator('.maze-player')).toBeVisible();
+  await handOver(page, 'paste', 'Sppqq\nqqpqp\npqppp\npqqqp\npppqG');
+  const question = page.getByRole('group', { name: 'Which of these is the wall?' });
+  await expect(question).toBeVisible();
+  await expect(readout(page, 'Steps')).toHaveText('1');
+  expect(await setupOn(page)).toEqual(setup);
+  await question.getByRole('button', { name: 'q' }).click();
+  await expect(level(page)).toContainText('From a file');
 });
 
 test.describe('on a phone', () => {

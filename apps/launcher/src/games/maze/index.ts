@@ -1,10 +1,9 @@
-import './panels/panels.css';
 import { MoveError } from '@grid-games/grid-core';
 import type { Game } from '@grid-games/maze';
 import type { ShapedGame } from '@grid-games/maze/shapes';
 import { defineGame, v, type GameContext, type View } from '../../kit/index.js';
-import { Board } from './board/board.js';
 import { loadPicture } from './board/picture.js';
+import { squareBoard } from './board/square-board.js';
 import type * as Shaped from './index-shaped.js';
 import { text } from './messages/index.js';
 import { categoryName, categoryOf, describeSetup } from './model/categories.js';
@@ -14,14 +13,12 @@ import { setupForm } from './model/setup-form.js';
 import type { ShapedMove } from './model/shaped-rules.js';
 import { anySetupSchema, type AnySetup } from './model/shaped-setup.js';
 import { placesAlong, type Move } from './model/walk.js';
-import { bookPanel } from './panels/book.js';
-import { playPanel } from './panels/figures.js';
-import { filesPanel } from './panels/files.js';
-import { Saver } from './panels/saver.js';
 import { settingsControls } from './panels/settings.js';
-import { squareCopies } from './panels/square.js';
-import { studyPanel } from './panels/study.js';
+import { squareTabs } from './panels/square.js';
+import { mazeView } from './panels/view.js';
+import { FILES_PANEL } from './scenes/scene.js';
 import { MazeScenes } from './scenes/scenes.js';
+import { SquarePlayScene } from './scenes/square-play.js';
 import { buildInWorker, createMazeWorker } from './worker/client.js';
 
 /** Loaded when the first shaped maze is played. */
@@ -35,22 +32,12 @@ function shaped(): typeof Shaped {
 const isShaped = (game: Game | ShapedGame): game is ShapedGame => typeof game.at === 'number';
 
 function mountSquare(context: GameContext<Setup, Game, Move>): View {
-  const { session, stage, lifetime, openFile } = context;
-  const worker = createMazeWorker(lifetime);
-  const picture = loadPicture(session.setup, lifetime);
-  const scenes = new MazeScenes(context, worker);
-  const board = new Board(stage, () => scenes.current, { picture, worker }, lifetime);
-  const saver = new Saver(session, squareCopies(session.state.maze, picture, worker), lifetime);
-  const describe = (): unknown => scenes.isPlaying && scenes.play.describe();
-  board.viewport.board.addEventListener('focus', describe, { signal: lifetime });
-  return {
-    scenes,
-    viewport: board.viewport,
-    playPanel: playPanel(session, scenes),
-    panels: [studyPanel(scenes), filesPanel(session, scenes, saver, openFile), bookPanel(lifetime)],
-    key: (event) => board.camera.key(event),
-    open: (source) => scenes.open(source),
-  };
+  const { session, lifetime, showPanel } = context;
+  const [worker, picture] = [createMazeWorker(lifetime), loadPicture(session.setup, lifetime)];
+  const play = new SquarePlayScene(session, worker, () => showPanel(FILES_PANEL), lifetime);
+  const scenes = new MazeScenes(context, play);
+  const board = squareBoard(session.state.maze, { picture, worker });
+  return mazeView(context, scenes, board, squareTabs(session, scenes, picture, worker));
 }
 
 export const game = defineGame<AnySetup, Game | ShapedGame, Move | ShapedMove>({

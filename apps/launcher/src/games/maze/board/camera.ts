@@ -1,5 +1,6 @@
 import type { Point, Size } from '@grid-games/grid-core';
-import { draw, keyOf, Viewport, watch } from '../../../kit/index.js';
+import { draw, keyOf, Viewport, watch, type Box } from '../../../kit/index.js';
+import type { Bounds } from './view-model.js';
 
 /** A maze of up to this many units a side is always shown whole. */
 const SMALL_MAZE = 32;
@@ -15,8 +16,7 @@ const CAMERA_RIM = 0.36;
 
 /** Each of these may read signals. */
 interface Sights {
-  /** In units. */
-  size(): Size;
+  bounds(): Bounds;
   /** What is kept in view. */
   subject(): Point | undefined;
   /** Whether the scene wants all of the maze shown. */
@@ -29,7 +29,7 @@ export class Camera {
   readonly #sights: Sights;
 
   constructor(stage: HTMLElement, element: HTMLElement, sights: Sights, lifetime: AbortSignal) {
-    const size = (): Size => sights.size();
+    const size = (): Size => sights.bounds();
     const smallestCell = (fitting: Size): number => {
       const isSmall = Math.max(size().width, size().height) <= SMALL_MAZE;
       const isLegible = Math.min(fitting.width, fitting.height) >= LEGIBLE_UNIT;
@@ -59,6 +59,18 @@ export class Camera {
     }, lifetime);
   }
 
+  /** What the stage covers of the drawing. */
+  get inSight(): Box {
+    const [{ left, top, right, bottom }, { x, y }] = [this.viewport.inSight, this.#sights.bounds()];
+    return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+  }
+
+  /** The viewport counts from the drawing's top left corner, which need not be its origin. */
+  toDrawing(at: Point): Point {
+    const { x, y } = this.#sights.bounds();
+    return { x: at.x + x, y: at.y + y };
+  }
+
   key(event: KeyboardEvent): boolean {
     const key = keyOf(event);
     if (key === '+' || key === '=') this.viewport.zoomIn();
@@ -77,6 +89,7 @@ export class Camera {
   #follow(): void {
     const [subject, { room, scale }] = [this.#sights.subject(), this.viewport];
     const rim = CAMERA_RIM * Math.min(room.width, room.height);
-    if (subject) this.viewport.show(subject, rim / scale);
+    const { x, y } = this.#sights.bounds();
+    if (subject) this.viewport.show({ x: subject.x - x, y: subject.y - y }, rim / scale);
   }
 }

@@ -8,12 +8,11 @@ interface Stop {
 
 /** A line through a shaped maze's cells, which is redrawn only from where it differs from the last. */
 export class CellLine {
-  readonly element = document.createElementNS('http://www.w3.org/2000/svg', 'g');
   readonly #line: Line<Stop>;
   readonly #stops: Stop[] = [];
 
-  constructor(maze: ShapedMaze) {
-    this.#line = new Line(this.element, (stops) =>
+  constructor(group: Element, maze: ShapedMaze) {
+    this.#line = new Line(group, (stops) =>
       pathThrough(
         maze,
         stops.map(({ cell }) => cell),

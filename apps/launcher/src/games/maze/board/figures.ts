@@ -1,4 +1,5 @@
 /** What stands in a maze. Each figure is about a unit wide, round the origin, and faces right. */
+import type { Point } from '@grid-games/grid-core';
 import { svg, type TemplateResult } from '../../../kit/index.js';
 import type { Look } from '../model/settings.js';
 
@@ -33,3 +34,7 @@ export const figures = {
   cross: svg`<path class="maze-cross" d="m-.15-.15.3.3m0-.3-.3.3" />`,
   cursor: svg`<path class="maze-cursor" d="M.5 0a.5.5 0 1 0-1 0 .5.5 0 0 0 1 0h.2M-.5 0h-.2M0 .5v.2M0-.5v-.2" />`,
 };
+
+export function figureAt({ x, y }: Point, figure: TemplateResult): TemplateResult {
+  return svg`<g transform="translate(${x} ${y})"><g class="maze-figure">${figure}</g></g>`;
+}

@@ -1,3 +1,4 @@
+import { indexOf, type Point } from '@grid-games/grid-core';
 import {
   computed,
   createElement,
@@ -10,9 +11,11 @@ import {
 } from '../../../kit/index.js';
 import { RIM, type Geometry } from '../model/geometry.js';
 import type { MazeWorker } from '../worker/client.js';
-import { inksOf, isKnownUnder, OverlayPainter, type Overlay } from './overlay.js';
+import { inksOf, isKnownUnder, type Overlay } from './overlay.js';
+import { OverlayPainter } from './overlay-painter.js';
 import type { Layer } from './overview.js';
 import type { Picture, ShownPicture } from './picture.js';
+import { svgElement } from './svg.js';
 import type { ViewModel } from './view-model.js';
 import { wallPath } from './walls.js';
 
@@ -33,9 +36,10 @@ function spread({ style }: HTMLElement, { left, top, right, bottom }: Box): void
   [style.width, style.height] = [length(right - left), length(bottom - top)];
 }
 
-/** What the player walks on and between: the picture or the walls, and an overlay. */
+/** The ground of a square maze: the picture or the walls, and an overlay. */
 export class Ground {
   readonly element = createElement('div', { className: 'maze-ground' });
+  readonly walls = svgElement('path', { class: 'maze-walls' });
   readonly #geometry: Geometry;
   readonly #sheetCanvas = createElement('canvas', { className: 'maze-sheet', hidden: true });
   readonly #overlayCanvas = createElement('canvas', { className: 'maze-overlay', hidden: true });
@@ -80,15 +84,15 @@ export class Ground {
     return this.#painter && { canvas: this.#overlayCanvas, version: this.#painter.version };
   }
 
-  draw({ overlay, carving }: ViewModel, walls: SVGPathElement): void {
+  draw({ overlay, carving }: ViewModel<Point>): void {
     const hid = this.#painter?.overlay.hides;
     const isRepainted = this.#paint(overlay);
     const isStale = carving || this.#drawn.carving || (isRepainted && (hid || overlay?.hides));
     const isPath = !this.#picture.value && !this.#showsSheet();
     const wanted = isPath ? this.#blocks.value : '';
     if (isStale || wanted !== this.#drawn.walls) {
-      const path = isPath ? wallPath(this.#geometry, this.#box(), isKnownUnder(overlay)) : '';
-      walls.setAttribute('d', path);
+      const isKnown = isKnownUnder(overlay, (at: Point) => indexOf(this.#geometry.maze, at));
+      this.walls.setAttribute('d', isPath ? wallPath(this.#geometry, this.#box(), isKnown) : '');
     }
     this.#drawSheet();
     this.#drawPicture();

@@ -1,7 +1,7 @@
 import type { Point } from '@grid-games/grid-core';
 import type { Geometry } from '../model/geometry.js';
+import { svgElement } from './svg.js';
 
-const SVG = 'http://www.w3.org/2000/svg';
 /** A line is drawn in pieces of this many points, so that a step redraws only the last. */
 const PIECE = 128;
 
@@ -51,7 +51,7 @@ export class Line<Stop extends object> {
     for (let index = 0; index < wanted; index++) {
       const end = Math.min((index + 1) * PIECE + 1, count);
       const piece = (this.#pieces[index] ??= {
-        path: this.#group.appendChild(document.createElementNS(SVG, 'path')),
+        path: this.#group.appendChild(svgElement('path')),
       });
       const [first, last] = [points[index * PIECE], points[end - 1]];
       if (piece.first === first && piece.last === last) continue;

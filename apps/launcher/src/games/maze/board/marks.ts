@@ -1,5 +1,3 @@
-import { indexOf, type Point } from '@grid-games/grid-core';
-import type { Review } from '@grid-games/maze';
 import {
   createElement,
   guard,
@@ -9,102 +7,82 @@ import {
   svg,
   type TemplateResult,
 } from '../../../kit/index.js';
-import type { Geometry } from '../model/geometry.js';
 import { settings } from '../model/settings.js';
+import type { WalkReview } from '../model/walk.js';
 import { distinctTurns } from '../model/wrong-turns.js';
-import { figures, looks } from './figures.js';
-import { Line, pathThrough, routePath } from './line.js';
+import { figureAt, figures, looks } from './figures.js';
 import { isKnownUnder } from './overlay.js';
 import type { Runner } from './runner.js';
-import type { ViewModel } from './view-model.js';
+import { svgElement, viewBoxOf } from './svg.js';
+import type { Layout, ViewModel } from './view-model.js';
 
-const MOST_FLAGS = 64;
+const MOST_CROSSES = 64;
 
-/** The drawing over the ground: walls, lines and figures. */
-export class Marks {
-  readonly element = createElement('div', { className: 'maze-marks' });
-  readonly walls: SVGPathElement;
-  /** The goals that are drawn. */
-  readonly flags: readonly Point[];
-  readonly #geometry: Geometry;
-  readonly #trail: Line<Point>;
-  readonly #route: Line<Point>;
-  readonly #heel: Element;
+/** The drawing over the walls: lines and figures. */
+export class Marks<Place> {
+  readonly element = createElement('div');
+  readonly trail = svgElement('g');
+  readonly #layout: Layout<Place>;
+  readonly #route: ReturnType<Layout<Place>['lineIn']>;
   readonly #player: Element;
   readonly #facing: Element;
   #heading: number | undefined;
 
-  constructor(geometry: Geometry) {
-    this.#geometry = geometry;
-    this.flags = geometry.flags(MOST_FLAGS);
-    this.#render({ maze: geometry.maze });
-    const part = (name: string): SVGPathElement =>
-      this.element.querySelector(`.maze-${name}`) as SVGPathElement;
-    this.walls = part('walls');
-    this.#trail = new Line(part('trodden'), pathThrough);
-    this.#route = new Line(part('route'), (places) => routePath(this.#geometry, places));
-    this.#heel = part('heel');
+  constructor(layout: Layout<Place>) {
+    this.#layout = layout;
+    this.#render({});
+    const part = (name: string): Element => this.element.querySelector(`.maze-${name}`) as Element;
+    this.#route = layout.lineIn(part('route'));
     this.#player = part('player');
     this.#facing = part('facing');
   }
 
-  draw(view: ViewModel): void {
+  draw(view: ViewModel<Place>): void {
     this.#render(view);
     this.#route.draw(view.route ?? []);
   }
 
-  /** Moves the player and the end of the trail, as each frame of a walk must. */
-  drawPlayer(runner: Runner): void {
-    const { points, passed, position, heading } = runner;
-    this.#trail.draw(points, passed);
-    this.#heel.setAttribute('d', pathThrough([points[passed - 1] ?? position, position]));
+  /** Moves the player, as each frame of a walk must. */
+  drawPlayer({ position, heading }: Runner): void {
     this.#player.setAttribute('transform', `translate(${position.x} ${position.y})`);
     if (heading !== this.#heading) this.#facing.setAttribute('transform', `rotate(${heading})`);
     this.#heading = heading;
   }
 
-  #review({ best, wrongTurns }: Review): TemplateResult {
-    const wrong = wrongTurns.map((turn) => routePath(this.#geometry, turn)).join('');
-    const turns = distinctTurns(wrongTurns, (at) => indexOf(this.#geometry.maze, at));
-    return svg`<path class="maze-best" pathLength="1" d=${routePath(this.#geometry, best?.points ?? [])} />
-      <path class="maze-wrong" d=${wrong} />
-      ${turns.slice(0, MOST_FLAGS).map((turn) => this.#figure(this.#deepest(turn), figures.cross))}`;
+  #review({ best, wrongTurns }: WalkReview<Place>): TemplateResult {
+    const { indexOf, pathOf } = this.#layout;
+    // A wrong turn was given up in the middle of the way there and back.
+    const crosses = distinctTurns(wrongTurns, indexOf)
+      .slice(0, MOST_CROSSES)
+      .map((turn) => this.#figure(turn[Math.floor(turn.length / 2)], figures.cross));
+    return svg`<path class="maze-best" pathLength="1" d=${pathOf(best)} />
+      <path class="maze-wrong" d=${wrongTurns.map(pathOf).join('')} />
+      ${crosses}`;
   }
 
-  /** Where a wrong turn was given up: the middle of the way there and back. */
-  #deepest(turn: readonly Point[]): Point {
-    return turn[Math.floor(turn.length / 2)] ?? this.#geometry.maze.start;
+  #figure(at: Place | undefined, figure: TemplateResult): TemplateResult | undefined {
+    return at === undefined ? undefined : figureAt(this.#layout.pointOf(at), figure);
   }
 
-  #figure(at: Point, figure: TemplateResult): TemplateResult {
-    const { x, y } = this.#geometry.middleOf(at);
-    return svg`<g transform="translate(${x} ${y})"><g class="maze-figure">${figure}</g></g>`;
-  }
-
-  #render({ game, review, overlay, cursor, ghost, carving }: ViewModel): void {
-    const isKnown = isKnownUnder(overlay);
-    const { maze, size } = this.#geometry;
+  #render({ game, review, overlay, cursor, ghost, carving }: ViewModel<Place>): void {
+    const { bounds, start, flags, indexOf } = this.#layout;
     const { look, trail } = settings.values;
+    const isKnown = isKnownUnder(overlay, indexOf);
     const keys = game?.keysLeft ?? [];
     const exit = keys.length > 0 ? figures.lock : figures.flag;
-    const flags = game?.status === 'won' ? [] : this.flags.filter(isKnown);
     const standing = [
-      this.#figure(maze.start, figures.start),
-      ...flags.map((at) => this.#figure(at, exit)),
+      this.#figure(start, figures.start),
+      ...(game?.status === 'won' ? [] : flags).filter(isKnown).map((at) => this.#figure(at, exit)),
       ...keys.filter(isKnown).map((at) => this.#figure(at, figures.key)),
     ];
     render(
-      html`<svg viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true">
-        <path class="maze-walls" />
-        <g class="maze-trail" data-style=${game && !review ? trail : 'none'}>
-          <g class="maze-trodden"></g>
-          <path class="maze-heel" />
-        </g>
+      html`<svg viewBox=${viewBoxOf(bounds)} aria-hidden="true">
+        <g class="maze-trail" data-style=${game && !review ? trail : 'none'}>${this.trail}</g>
         <g class="maze-route"></g>
         <g>${guard([review], () => review && this.#review(review))}</g>
         <g>${carving ? nothing : standing}</g>
         <g class="maze-ghost">
-          ${ghost && isKnown(ghost) ? this.#figure(ghost, figures.ghost) : nothing}
+          ${ghost !== undefined && isKnown(ghost) ? this.#figure(ghost, figures.ghost) : nothing}
         </g>
         <g class="maze-player" display=${game ? nothing : 'none'}>
           <g class="maze-figure">
@@ -112,7 +90,7 @@ export class Marks {
             <g class="maze-facing">${looks[look]}</g>
           </g>
         </g>
-        ${cursor && this.#figure(cursor, figures.cursor)}
+        ${this.#figure(cursor, figures.cursor)}
       </svg>`,
       this.element,
     );

@@ -1,28 +1,33 @@
-import { indexOf } from '@grid-games/grid-core';
-import { createFog, type Game, type Maze, type Visibility } from '@grid-games/maze';
+import type { Visibility } from '@grid-games/maze';
 import type { Heat } from '../worker/analysis.js';
 import { Overlay } from './overlay.js';
 
-/** How far the player sees through fog, in units. */
-const SIGHT = 7;
 /** By level. */
-export const VISIBILITIES: readonly Visibility[] = ['hidden', 'remembered', 'in-sight'];
-export const FOG_COLOURS = [
+const VISIBILITIES: readonly Visibility[] = ['hidden', 'remembered', 'in-sight'];
+const FOG_COLOURS = [
   'var(--maze-mist)',
   'color-mix(in srgb, var(--maze-mist) 45%, transparent)',
   'transparent',
 ];
 const HEAT_BANDS = 48;
 
+interface Fog<Game, Place> {
+  update(game: Game): Place[];
+  visibilityOf(place: Place): Visibility;
+}
+
 /** Returns the fog as it is in a game, at the cost of the steps since the last call. */
-export function fogOver(maze: Maze, stride: number): (game: Game) => Overlay {
-  const fog = createFog(maze, { range: SIGHT * stride });
-  const overlay = new Overlay(maze, FOG_COLOURS, true);
+export function fogOverlay<Game, Place>(
+  fog: Fog<Game, Place>,
+  places: number,
+  indexOf: (place: Place) => number,
+): (game: Game) => Overlay {
+  const overlay = new Overlay(places, FOG_COLOURS, true);
   let last: Game | undefined;
   return (game) => {
     if (game !== last)
       for (const at of fog.update(game))
-        overlay.set(indexOf(maze, at), VISIBILITIES.indexOf(fog.visibilityOf(at)));
+        overlay.set(indexOf(at), VISIBILITIES.indexOf(fog.visibilityOf(at)));
     last = game;
     return overlay;
   };
@@ -34,11 +39,11 @@ function heatColour(share: number): string {
   return `color-mix(in oklab, var(--maze-${end}) ${100 * weight}%, var(--maze-middle))`;
 }
 
-export function heatOverlay(maze: Maze, { distances, farthest }: Heat): Overlay {
+export function heatOverlay({ distances, farthest }: Heat): Overlay {
   const bands = Array.from({ length: HEAT_BANDS }, (_, band) =>
     heatColour(band / (HEAT_BANDS - 1)),
   );
-  const overlay = new Overlay(maze, ['transparent', ...bands]);
+  const overlay = new Overlay(distances.length, ['transparent', ...bands]);
   distances.forEach((distance, index) => {
     if (distance >= 0)
       overlay.levels[index] = 1 + Math.floor((HEAT_BANDS * distance) / (farthest + 1));

@@ -2,6 +2,7 @@
 import type { Point } from '@grid-games/grid-core';
 import type { ShapedMaze } from '@grid-games/maze/shapes';
 import type { Box } from '../../../kit/index.js';
+import { svgElement } from './svg.js';
 
 /** The side of a patch, in units. */
 const PATCH = 8;
@@ -67,16 +68,6 @@ export function toWholePatches({ left, top, right, bottom }: Box): Box {
     right: down(right) + PATCH,
     bottom: down(bottom) + PATCH,
   };
-}
-
-export function svgElement(
-  name: 'g' | 'path',
-  attributes: Record<string, string> = {},
-): SVGElement {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
-  for (const [attribute, value] of Object.entries(attributes))
-    element.setAttribute(attribute, value);
-  return element;
 }
 
 /** One layer of a drawing. A patch is drawn when it comes into view, and again only once it is stale. */

@@ -12,8 +12,9 @@ import {
   type TemplateResult,
 } from '../../../kit/index.js';
 import type { Correction } from '../model/correction.js';
-import { figures } from './figures.js';
+import { figureAt, figures } from './figures.js';
 import { inksOf } from './overlay.js';
+import { viewBoxOf } from './svg.js';
 import type { Proof } from './view-model.js';
 
 /** The longer side, in the board's units. */
@@ -45,7 +46,12 @@ function paint(canvas: HTMLCanvasElement, ink: Uint8Array, { width, height }: Si
 export function drawProof(sources: ProofSources, lifetime: AbortSignal): Proof {
   const { picture, correction, cursor, showsInk } = sources;
   const unit = pixelsPerProofUnit(correction.size);
-  const size = { width: correction.size.width / unit, height: correction.size.height / unit };
+  const bounds = {
+    x: 0,
+    y: 0,
+    width: correction.size.width / unit,
+    height: correction.size.height / unit,
+  };
   const element = createElement('div', { className: 'maze-proof' });
   const canvas = createElement('canvas');
   const address = URL.createObjectURL(picture);
@@ -55,8 +61,7 @@ export function drawProof(sources: ProofSources, lifetime: AbortSignal): Proof {
   const middleOf = (pixel?: Point): Point | undefined =>
     pixel && { x: pixel.x + 0.5, y: pixel.y + 0.5 };
   const mark = (at: Point | undefined, figure: TemplateResult): TemplateResult | undefined =>
-    at &&
-    svg`<g transform="translate(${at.x / unit} ${at.y / unit})"><g class="maze-figure">${figure}</g></g>`;
+    at && figureAt(inUnits(at), figure);
 
   let painted: Uint8Array | undefined;
   draw(() => {
@@ -67,7 +72,7 @@ export function drawProof(sources: ProofSources, lifetime: AbortSignal): Proof {
     element.dataset.paper = reading?.darkPaper ? 'dark' : 'light';
     render(
       html`<img src=${address} alt="" draggable="false" />${canvas}
-        <svg viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true">
+        <svg viewBox=${viewBoxOf(bounds)} aria-hidden="true">
           ${mark(shown?.ends.start, figures.start)} ${mark(shown?.ends.goal, figures.flag)}
           <g class="maze-samples">
             ${mark(middleOf(wall), sample)} ${mark(middleOf(floor), sample)}
@@ -77,5 +82,5 @@ export function drawProof(sources: ProofSources, lifetime: AbortSignal): Proof {
       element,
     );
   }, lifetime);
-  return { element, size, subject: () => cursor.value && inUnits(cursor.value) };
+  return { element, bounds, subject: () => cursor.value && inUnits(cursor.value) };
 }

@@ -7,7 +7,7 @@ import {
   signal,
   watch,
 } from '../../../kit/index.js';
-import { STEP_TIME } from '../model/walk.js';
+import { STEP_TIME, type Walk } from '../model/walk.js';
 
 /** A figure that has fallen behind makes up most of the way in this many milliseconds. */
 const CATCH_UP_TIME = 140;
@@ -22,7 +22,7 @@ export class Runner {
   readonly #version = signal(0);
 
   /** `stride` is how many points make a unit. */
-  constructor(stride = 1) {
+  constructor(stride: number) {
     this.#stride = stride;
   }
 
@@ -52,8 +52,25 @@ export class Runner {
     return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   }
 
-  /** Keeps the figure moving whenever it is behind. */
-  run(lifetime: AbortSignal): void {
+  /**
+   * Takes up each new step of a game, and jumps to a game that does not follow from the last.
+   * `pointsOf` gives the points after an earlier game, or without one the whole walk.
+   */
+  follow<Place>(
+    source: () => Walk<Place> | undefined,
+    pointsOf: (game: Walk<Place>, earlier: Walk<Place> | undefined) => readonly Point[],
+    lifetime: AbortSignal,
+  ): void {
+    let last: Walk<Place> | undefined;
+    const takeUp = (game: Walk<Place>): void => {
+      const earlier = last && game.walk.startsWith(last.walk) ? last : undefined;
+      if (!earlier) this.#points = [];
+      for (const point of pointsOf(game, earlier)) this.#points.push(point);
+      this.#version.value++;
+      if (!earlier || prefersReducedMotion()) this.#advance(Infinity);
+      last = game;
+    };
+    watch(source, (game) => game && batch(() => takeUp(game)), lifetime);
     watch(
       () => this.isMoving,
       (isMoving, moving) => {
@@ -61,21 +78,6 @@ export class Runner {
       },
       lifetime,
     );
-  }
-
-  extend(points: readonly Point[]): void {
-    for (const point of points) this.#points.push(point);
-    this.#version.value = this.#version.peek() + 1;
-    if (prefersReducedMotion()) this.#advance(Infinity);
-  }
-
-  /** Takes another line, and jumps to its end. */
-  replace(points: readonly Point[]): void {
-    batch(() => {
-      this.#points = [];
-      this.extend(points);
-      this.#advance(Infinity);
-    });
   }
 
   #advance(milliseconds: number): boolean {

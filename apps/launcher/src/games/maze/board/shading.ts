@@ -1,7 +1,8 @@
 import { pathAround, type ShapedMaze } from '@grid-games/maze/shapes';
 import type { Box } from '../../../kit/index.js';
 import type { Overlay } from './overlay.js';
-import { patchAt, PatchLayer, svgElement, type Patch } from './patches.js';
+import { patchAt, PatchLayer, type Patch } from './patches.js';
+import { svgElement } from './svg.js';
 
 /** Draws an overlay's levels on the cells of a shaped maze, as paths. */
 export class Shading {

@@ -1,6 +1,7 @@
 import { pathAround, type Drawing, type Layer, type ShapedMaze } from '@grid-games/maze/shapes';
 import { nothing, svg, type Box, type TemplateResult } from '../../../kit/index.js';
-import { linePatches, PatchLayer, svgElement, type Patch } from './patches.js';
+import { linePatches, PatchLayer, type Patch } from './patches.js';
+import { svgElement } from './svg.js';
 
 /** A line along each passage of some cells. A weave's own floor is one path, and too slow to paint. */
 function corridorsOf({ cells }: ShapedMaze, some: readonly number[]): string {

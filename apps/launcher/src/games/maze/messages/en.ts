@@ -149,7 +149,6 @@ export const en = {
   wholeMaze: 'Show the whole maze',
   steps: 'Steps',
   keysFound: 'Keys',
-  shareOf: (part: number, whole: number) => `${part}/${whole}`,
   showRoute: 'Show the route',
   hideRoute: 'Hide',
   howToWalk: {

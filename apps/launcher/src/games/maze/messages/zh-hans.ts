@@ -125,7 +125,6 @@ export const zhHans: Messages = {
   wholeMaze: '查看整个迷宫',
   steps: '步数',
   keysFound: '钥匙',
-  shareOf: (part, whole) => `${part}/${whole}`,
   showRoute: '显示路线',
   hideRoute: '隐藏',
   howToWalk: {

@@ -125,7 +125,6 @@ export const zhHant: Messages = {
   wholeMaze: '檢視整個迷宮',
   steps: '步數',
   keysFound: '鑰匙',
-  shareOf: (part, whole) => `${part}/${whole}`,
   showRoute: '顯示路線',
   hideRoute: '隱藏',
   howToWalk: {

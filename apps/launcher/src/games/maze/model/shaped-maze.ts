@@ -1,3 +1,4 @@
+import type { Point } from '@grid-games/grid-core';
 import {
   decodeMask,
   generateShapedMaze,
@@ -34,4 +35,8 @@ export function recipeOf({
 
 export function buildShapedMaze(setup: ShapedSetup): ShapedMaze {
   return generateShapedMaze(recipeOf(setup));
+}
+
+export function centreOf({ cells }: ShapedMaze, cell: number): Point {
+  return cells[cell]?.centre ?? { x: 0, y: 0 };
 }

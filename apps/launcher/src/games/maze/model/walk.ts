@@ -10,6 +10,26 @@ import {
 /** The initial of each step, as in `rrd`. */
 export type Move = string;
 
+/** A game of either kind. A place is a point of a square maze, or the index of a shaped maze's cell. */
+export interface Walk<Place> {
+  readonly maze: {
+    readonly cells: ArrayLike<unknown>;
+    readonly start: Place;
+    readonly keys: readonly Place[];
+  };
+  readonly at: Place;
+  readonly walk: string;
+  readonly steps: number;
+  readonly keysLeft: readonly Place[];
+  readonly status: 'ready' | 'playing' | 'won';
+}
+
+/** A finished walk against the best one. */
+export interface WalkReview<Place> {
+  readonly best: readonly Place[];
+  readonly wrongTurns: readonly (readonly Place[])[];
+}
+
 /** How long a step takes, in milliseconds. A held key steps at this rate, so the walk looks even. */
 export const STEP_TIME = 95;
 

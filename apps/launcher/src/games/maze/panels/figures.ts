@@ -1,6 +1,4 @@
-import { pointAt } from '@grid-games/grid-core';
 import {
-  computed,
   explainedFigures,
   formatExactTime,
   html,
@@ -9,12 +7,9 @@ import {
   type TemplateResult,
 } from '../../../kit/index.js';
 import { cardText } from '../messages/card.js';
+import type { Spot } from '../messages/en.js';
 import { text } from '../messages/index.js';
-import type { Geometry } from '../model/geometry.js';
-import type { MazeSession } from '../model/rules.js';
 import type { TimeSpent } from '../model/time-spent.js';
-import type { MazeScenes } from '../scenes/scenes.js';
-import { spotOf } from '../scenes/speech.js';
 import type { Figures } from '../worker/analysis.js';
 
 /** A shorter pause than this many milliseconds is not worth a word. */
@@ -23,7 +18,7 @@ const NOTABLE_PAUSE = 1000;
 /** A pause is placed only in a maze that has columns and rows. */
 export function whereTimeWent(
   { parts, longestPause }: TimeSpent,
-  geometry?: Geometry,
+  spotOf?: (place: number) => Spot,
 ): TemplateResult {
   const total = parts.route + parts.wrong + parts.paused || 1;
   const row = ({ value, label }: Option<keyof typeof parts>): TemplateResult =>
@@ -35,7 +30,7 @@ export function whereTimeWent(
   return html`<div class="field maze-time">
     <h2>${text.whereTimeWent}</h2>
     ${optionsOf(text.timeParts).map(row)}
-    ${pause && geometry && html`<p class="hint">${text.longestPause(formatExactTime(pause.time), spotOf(geometry, pointAt(geometry.maze, pause.place)))}</p>`}
+    ${pause && spotOf && html`<p class="hint">${text.longestPause(formatExactTime(pause.time), spotOf(pause.place))}</p>`}
   </div>`;
 }
 
@@ -45,23 +40,4 @@ export function mazeFigures(figures: Figures | undefined, origin: string): Templ
     ${explainedFigures(optionsOf(text.figures).map(({ value, label }) => [label, shown[value] ?? '–', text.aboutFigures[value]]))}
     <p class="hint maze-origin">${origin}</p>
   </div>`;
-}
-
-/** Where a finished game's time went, the maze's own figures, and where it came from. */
-export function playPanel(session: MazeSession, scenes: MazeScenes): () => TemplateResult {
-  const { play } = scenes;
-  const [{ setup }, { maze }] = [session, session.state];
-  const size = text.dimensions(maze.width, maze.height);
-  const origin =
-    'code' in setup ? size : text.madeFrom(size, text.generators[setup.algorithm], setup.seed);
-  // The figures count places, which in a maze of pixels are far finer than its corridors.
-  const figures = computed(() =>
-    maze.kind === 'pixels' ? undefined : mazeFigures(play.statistics.value.result, origin),
-  );
-  return () => {
-    const { hint } = scenes.current;
-    if (hint) return html`<p class="hint">${hint}</p>`;
-    return html`${play.timeSpent.value && whereTimeWent(play.timeSpent.value, play.geometry)}
-    ${figures.value}`;
-  };
 }

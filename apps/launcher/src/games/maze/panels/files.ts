@@ -1,11 +1,9 @@
 import {
   button,
-  choice,
   html,
   icon,
   icons,
   kitText,
-  nothing,
   openSection,
   optionsOf,
   toggle,
@@ -13,9 +11,7 @@ import {
   type Panel,
   type TemplateResult,
 } from '../../../kit/index.js';
-import { cardText } from '../messages/card.js';
 import { errorText, report, text } from '../messages/index.js';
-import type { MazeSession } from '../model/rules.js';
 import { FILES_PANEL } from '../scenes/scene.js';
 import type { MazeScenes } from '../scenes/scenes.js';
 import type { Saver } from './saver.js';
@@ -25,10 +21,9 @@ const SAMPLES = {
   hard: () => import('./samples/hard.svg?raw'),
 };
 
-const startIcon = icon('M19 12a7 7 0 1 0-14 0 7 7 0 0 0 14 0m-6 0a1 1 0 1 0-2 0 1 1 0 0 0 2 0');
 const printIcon = icon('M7.5 9V4h9v5m-9 7.5H4V9h16v7.5h-3.5m-9-3h9V20h-9Z');
 
-function wallChoice(scenes: MazeScenes): TemplateResult | undefined {
+function wallChoice<Place>(scenes: MazeScenes<Place>): TemplateResult | undefined {
   const question = scenes.wallQuestion.value;
   if (!question) return undefined;
   const { excerpt, choices, cause } = question;
@@ -48,20 +43,7 @@ function wallChoice(scenes: MazeScenes): TemplateResult | undefined {
   </div>`;
 }
 
-function openedMaze({ setup, state }: MazeSession, scenes: MazeScenes): TemplateResult | undefined {
-  if (!('code' in setup)) return undefined;
-  const modes = { name: 'opened-mode', label: text.mode, options: optionsOf(cardText.modes) };
-  return html`<div class="field">
-      <h2>${text.thisMaze}</h2>
-      <div class="row halves">
-        ${button({ icon: startIcon, label: text.moveStart, run: () => scenes.moveEnd('start') })}
-        ${button({ icon: icons.flag, label: text.moveExit, run: () => scenes.moveEnd('goal') })}
-      </div>
-    </div>
-    ${state.maze.kind === 'pixels' ? nothing : choice(modes, setup.mode ?? 'classic', (mode) => scenes.reopen({ mode, keyless: mode === 'classic' }))}`;
-}
-
-export function opening(open: OpenFile): TemplateResult {
+function opening(open: OpenFile): TemplateResult {
   const samples = optionsOf(text.samples).map(({ value, label }) =>
     button({ label, run: () => SAMPLES[value]().then((sample) => open(sample.default), report) }),
   );
@@ -69,7 +51,7 @@ export function opening(open: OpenFile): TemplateResult {
     <div class="row halves">${samples}</div>`;
 }
 
-export function saving(saver: Saver): TemplateResult {
+function saving(saver: Saver): TemplateResult {
   const { withSolution } = saver;
   const formats = optionsOf(text.formats).map(({ value, label }) =>
     button({ icon: icons.save, label, run: () => saver.save(value).catch(report) }),
@@ -83,11 +65,12 @@ export function saving(saver: Saver): TemplateResult {
   </div>`;
 }
 
-export function filesPanel(
-  session: MazeSession,
-  scenes: MazeScenes,
+/** `tools` are what can be changed in this maze. */
+export function filesPanel<Place>(
+  scenes: MazeScenes<Place>,
   saver: Saver,
   open: OpenFile,
+  tools?: () => TemplateResult | undefined,
 ): Panel {
   return {
     id: FILES_PANEL,
@@ -95,7 +78,7 @@ export function filesPanel(
     isPage: true,
     render: () =>
       html`<div class="stack maze-files">
-        ${wallChoice(scenes)} ${openedMaze(session, scenes)} ${saving(saver)} ${opening(open)}
+        ${wallChoice(scenes)} ${tools?.()} ${saving(saver)} ${opening(open)}
       </div>`,
   };
 }

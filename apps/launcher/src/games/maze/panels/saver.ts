@@ -1,5 +1,5 @@
-import { createElement, download, onEnd, signal, type Session } from '../../../kit/index.js';
-import type { AnySetup } from '../model/shaped-setup.js';
+import { createElement, download, onEnd, signal } from '../../../kit/index.js';
+import type { WalkSession } from '../scenes/scene.js';
 
 const FILES = {
   text: ['maze.txt', 'text/plain'],
@@ -15,17 +15,15 @@ export interface Copies extends Record<Format, (solution: boolean) => Promise<Bl
   printed(solution: boolean): string | Element | undefined;
 }
 
-type SavedSession = Pick<Session<AnySetup, unknown, unknown>, 'setup' | 'markAssisted'>;
-
 /** Saves and prints the maze of the game. */
 export class Saver {
   readonly withSolution = signal(false);
-  readonly #session: SavedSession;
+  readonly #session: WalkSession<unknown>;
   readonly #copies: Copies;
   /** Goes on paper in place of the page, for the browser's own command as well as the button. */
   readonly #sheet = createElement('div', { className: 'maze-print' });
 
-  constructor(session: SavedSession, copies: Copies, lifetime: AbortSignal) {
+  constructor(session: WalkSession<unknown>, copies: Copies, lifetime: AbortSignal) {
     this.#session = session;
     this.#copies = copies;
     addEventListener('beforeprint', () => this.#laySheet(), { signal: lifetime });

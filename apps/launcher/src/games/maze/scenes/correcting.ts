@@ -1,5 +1,4 @@
 import { indexOf, step, type Point } from '@grid-games/grid-core';
-import type { Maze } from '@grid-games/maze';
 import { announce, directionOfKey, icon, runKey, signal, type Status } from '../../../kit/index.js';
 import { drawProof, pixelsPerProofUnit } from '../board/proof.js';
 import { errorText, report, text } from '../messages/index.js';
@@ -18,16 +17,14 @@ const eyeIcon = icon(
 interface Correcting {
   readonly picture: Blob;
   readonly correction: Correction;
-  /** The game's, which waits under the picture. */
-  readonly maze: Maze;
   readonly accept: (reading: PictureReading) => Promise<void>;
 }
 
 /** Shows how a picture was read, and lets the player correct that or accept it. */
 export function correctingScene(
-  { picture, correction, maze, accept }: Correcting,
+  { picture, correction, accept }: Correcting,
   lifetime: AbortSignal,
-): MazeScene {
+): MazeScene<never> {
   const { size } = correction;
   const unit = pixelsPerProofUnit(size);
   const [cursor, showsInk] = [signal<Point>(), signal(true)];
@@ -79,7 +76,7 @@ export function correctingScene(
         run: () => (showsInk.value = !showsInk.value),
       },
     ],
-    view: () => ({ maze, proof, whole: true }),
+    view: () => ({ proof, whole: true }),
     tap: ({ at }) => void correction.pick({ x: at.x * unit, y: at.y * unit }),
     key,
   };

@@ -2,7 +2,7 @@ import { createGame, parseMaze, play, solveMaze } from '@grid-games/maze';
 import { expect, it } from 'vitest';
 import { signal } from '../../../kit/index.js';
 import { stepsOf } from '../model/walk.js';
-import { Guide } from './guide.js';
+import { SquareGuide } from './guide.js';
 
 const maze = parseMaze(`
   #############
@@ -16,7 +16,7 @@ function guided(what) {
   const { signal: lifetime } = new AbortController();
   const worker = { lifetime, call: (call) => call({ solveMaze }) };
   const game = signal(gameAfter(''));
-  const guide = new Guide(() => game.value, 1, worker, lifetime);
+  const guide = new SquareGuide(() => game.value, 1, worker, lifetime);
   guide.show(what);
   const wayAfter = (walk) => {
     game.value = gameAfter(walk);

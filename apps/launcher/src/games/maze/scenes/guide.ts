@@ -6,9 +6,17 @@ import { stepsOf } from '../model/walk.js';
 import type { MazeWorker } from '../worker/client.js';
 
 /** How many units a hint covers. */
-const HINT_LENGTH = 6;
+export const HINT_LENGTH = 6;
 
 export type Guidance = 'nothing' | 'hint' | 'route';
+
+/** The way out from where the player stands. */
+export interface Guide<Place> {
+  readonly shows: Guidance;
+  /** What is shown of the way, from its far end to the player; `undefined` while it is not known. */
+  readonly way: readonly Place[] | undefined;
+  show(what: Guidance): void;
+}
 
 /** A way out, as it was solved for one game. The places run from the exit to the player. */
 interface Solution {
@@ -40,8 +48,8 @@ function follow(solution: Solution, { walk }: Game): Way | undefined {
   return { places, isShortest };
 }
 
-/** The way out from where the player stands. It is solved again only when the player leaves it. */
-export class Guide {
+/** Has the worker solve the maze, and again only when the player leaves the way. */
+export class SquareGuide implements Guide<Point> {
   readonly #game: () => Game;
   readonly #shows = signal<Guidance>('nothing');
   readonly #solvedFor = signal<Game>();
@@ -82,7 +90,6 @@ export class Guide {
     return this.#shows.value;
   }
 
-  /** What is shown of the way, from its far end to the player; `undefined` while it is not known. */
   get way(): readonly Point[] | undefined {
     return this.#way.value?.places;
   }

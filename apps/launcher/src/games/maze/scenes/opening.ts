@@ -1,6 +1,5 @@
 /** Opens a text or a picture, and asks the player what cannot be told. Loaded when first needed. */
 import { GridGamesError } from '@grid-games/grid-core';
-import type { Maze } from '@grid-games/maze';
 import { keepAttachment, notify, textOf, transfer } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
 import { Correction, type Outcome } from '../model/correction.js';
@@ -12,8 +11,7 @@ import {
 } from '../model/decode-picture.js';
 import { checkLength, MAX_FILE_BYTES } from '../model/limits.js';
 import type { PictureReading, Samples } from '../model/picture-reading.js';
-import type { OpenedSetup } from '../model/setup.js';
-import type { ShapedSetup } from '../model/shaped-setup.js';
+import type { AnySetup } from '../model/shaped-setup.js';
 import { taggedSetup } from '../model/shaped-tag.js';
 import { wallQuestion, type WallQuestion } from '../model/wall-question.js';
 import { createReader, type Reader } from '../worker/reader.js';
@@ -25,10 +23,8 @@ const MENDABLE = ['blank-picture', 'not-a-drawing', 'no-walls', 'no-passages'];
 
 /** Where the opening of a file can lead. */
 export interface Opening {
-  /** The maze of the game on screen. */
-  readonly maze: Maze;
-  readonly start: (setup: OpenedSetup | ShapedSetup) => Promise<boolean>;
-  readonly show: (create: (lifetime: AbortSignal) => MazeScene) => void;
+  readonly start: (setup: AnySetup) => Promise<boolean>;
+  readonly show: (create: (lifetime: AbortSignal) => MazeScene<never>) => void;
   readonly ask: (question: WallQuestion) => void;
 }
 
@@ -44,7 +40,7 @@ function read(
 }
 
 async function openPicture(blob: Blob, reader: Reader, opening: Opening): Promise<void> {
-  const { maze, start, show } = opening;
+  const { start, show } = opening;
   async function accept(reading: PictureReading, wanted: AbortSignal): Promise<void> {
     const { setup, darkPaper, isWorthShowing, guessedEnds } = reading;
     const kept = isWorthShowing && { picture: await keepAttachment('maze', { blob, darkPaper }) };
@@ -66,7 +62,7 @@ async function openPicture(blob: Blob, reader: Reader, opening: Opening): Promis
     const again = createReader(lifetime);
     const correction = new Correction(picture.size, first, (at) => read(picture, again, at));
     return correctingScene(
-      { picture: blob, correction, maze, accept: (reading) => accept(reading, lifetime) },
+      { picture: blob, correction, accept: (reading) => accept(reading, lifetime) },
       lifetime,
     );
   });

@@ -17,7 +17,7 @@ export function placingScene(
   end: End,
   playScene: Scene,
   put: (at: Point) => void,
-): MazeScene {
+): MazeScene<Point> {
   const { maze } = game;
   const geometry = geometryOf(maze);
   const cursor = signal((end === 'goal' && maze.goals[0]) || maze.start);
@@ -39,7 +39,7 @@ export function placingScene(
 
   return {
     ...waitingOn(playScene, text.placing[end]),
-    view: () => ({ maze, cursor: cursor.value, whole: true }),
+    view: () => ({ cursor: cursor.value, whole: true }),
     tap: ({ at }) => put(geometry.placeAt(at)),
     key,
   };

@@ -1,197 +1,145 @@
-import { indexOf, pointAt, samePoint, type Direction } from '@grid-games/grid-core';
-import type { Game, Review } from '@grid-games/maze';
 import {
   announce,
+  clockReadout,
   computed,
-  directionOfKey,
   followGhost,
+  hasTouch,
+  icon,
   icons,
-  job,
   kitText,
-  onEnd,
+  playSound,
   runKey,
   signal,
+  WIN_SOUND,
   type Action,
-  type Drag,
-  type Job,
+  type Note,
   type Pointer,
   type ReadonlySignal,
   type Readout,
   type Status,
 } from '../../../kit/index.js';
 import { isKnownUnder, type Overlay } from '../board/overlay.js';
-import { fogOver, heatOverlay } from '../board/overlays.js';
 import type { ViewModel } from '../board/view-model.js';
-import { report, text } from '../messages/index.js';
-import type { Geometry } from '../model/geometry.js';
-import type { MazeSession } from '../model/rules.js';
-import { settings } from '../model/settings.js';
-import { glideSteering, stepSteering, type Steering } from '../model/steering.js';
+import { text } from '../messages/index.js';
 import { timeSpent } from '../model/time-spent.js';
-import { placesAlong, STEP_TIME } from '../model/walk.js';
+import type { Walk, WalkReview } from '../model/walk.js';
 import { distinctTurns } from '../model/wrong-turns.js';
-import type { Figures, Heat } from '../worker/analysis.js';
-import type { MazeWorker } from '../worker/client.js';
-import { grabPlayer, walkTo } from './gestures.js';
-import { Guide, type Guidance } from './guide.js';
-import type { MazeScene } from './scene.js';
-import { describeGame, describePlace, instructionsFor, legsOf } from './speech.js';
-import { describeWalk, routeIcon, tellOfMove, walkReadouts } from './walk-feedback.js';
-import { Walker } from './walker.js';
+import type { Guidance, Guide } from './guide.js';
+import { stepsReadout, type MazeScene, type WalkSession } from './scene.js';
 
-/** A held key waits this long after a run, in milliseconds, so that the junction can be seen. */
-const RUN_TIME = 320;
+const KEY_SOUND: Note[] = [
+  { pitch: 880, length: 0.2 },
+  { pitch: 1320, length: 0.2, delay: 0.07 },
+];
 
-/** The game itself. */
-export class PlayScene implements MazeScene {
-  readonly statistics: Job<Figures>;
-  readonly heat: Job<Heat>;
+const keyIcon = icon('M11 12a3.5 3.5 0 1 0-7 0 3.5 3.5 0 0 0 7 0h9.5v3.5M16.5 12v2.5');
+const routeIcon = icon('M5 19h10a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h10m-2.5-2.5L19 5l-2.5 2.5');
+
+/** The game itself. Each kind of maze adds how its places are counted, walked and put into words. */
+export abstract class PlayScene<Place> implements MazeScene<Place> {
   readonly timeSpent = computed(() => {
-    const { result } = this.#review.value;
-    if (result === undefined) return undefined;
-    const [{ maze }, { log }] = [this.geometry, this.#session];
-    const places = placesAlong(maze, maze.start, this.#session.state.walk);
+    const review = this.review.value;
+    if (review === undefined) return undefined;
+    const places = this.placesWalked();
     let taken = 0;
-    const moves = log
+    const moves = this.#session.log
       .played()
       .map(({ move, time }) => ({ places: places.slice(taken, (taken += move.length)), time }));
-    const wrongTurns = result.wrongTurns.map((turn) => turn.map((at) => indexOf(maze, at)));
-    return timeSpent(indexOf(maze, maze.start), moves, wrongTurns);
-  });
-  readonly #session: MazeSession;
-  readonly #showEndTools: () => void;
-  readonly #walker: Walker;
-  readonly #steering: Steering;
-  readonly #guide: Guide;
-  readonly #review: Job<Review>;
-  readonly #fog: ((game: Game) => Overlay) | undefined;
-  readonly #ghost: ReadonlySignal<number | undefined>;
-  readonly #showsHeat = signal(false);
-  readonly #heatOverlay = computed(() => {
-    const { result } = this.heat.value;
-    return result && heatOverlay(this.#walker.geometry.maze, result);
+    const wrongTurns = review.wrongTurns.map((turn) => turn.map(this.indexOf));
+    return timeSpent(this.indexOf(this.game.maze.start), moves, wrongTurns);
   });
   /** What just happened. It stands in the status line until the next move. */
-  readonly #remark = signal<string>();
+  protected readonly remark = signal<string>();
+  readonly #session: WalkSession<Place>;
+  readonly #ghost: ReadonlySignal<number | undefined>;
 
-  constructor(
-    session: MazeSession,
-    worker: MazeWorker,
-    showEndTools: () => void,
-    lifetime: AbortSignal,
-  ) {
-    const walker = new Walker(session, lifetime);
-    const { maze, stride } = walker.geometry;
-    const options = { onError: report };
+  constructor(session: WalkSession<Place>, lifetime: AbortSignal) {
     this.#session = session;
-    this.#showEndTools = showEndTools;
-    this.#walker = walker;
     this.#ghost = followGhost(session, lifetime);
-    this.#guide = new Guide(() => walker.game, stride, worker, lifetime);
-    this.#fog = session.setup.mode === 'fog' ? fogOver(maze, stride) : undefined;
-    this.statistics = job(
-      worker,
-      () => maze,
-      (calls) => calls.figuresOf(maze),
-    );
-    this.heat = job(
-      worker,
-      () => this.showsHeat,
-      (calls) => calls.heatOf(maze),
-      options,
-    );
-
-    this.#review = job(
-      worker,
-      () => session.phase === 'over' && session.state,
-      (calls, game) =>
-        maze.kind === 'pixels' ? calls.reviewGlide(game, stride) : calls.reviewWalk(game),
-      options,
-    );
-    this.#steering =
-      maze.kind === 'pixels' ? glideSteering(walker) : stepSteering((way) => this.#move(way));
-    this.#listenForReleases(lifetime);
     session.on('moved', ({ before, after }) => this.#tell(after, before));
     session.on('navigated', () => this.#tell(session.state));
   }
 
-  get geometry(): Geometry {
-    return this.#walker.geometry;
-  }
+  protected abstract readonly guide: Guide<Place>;
+  protected abstract readonly review: ReadonlySignal<WalkReview<Place> | undefined>;
+  protected abstract readonly indexOf: (place: Place) => number;
+  protected abstract get game(): Walk<Place>;
+  protected abstract get goals(): readonly Place[];
+  protected abstract get fog(): Overlay | undefined;
+  protected abstract placeOf(index: number): Place;
+  /** The index of the place that each step led into. */
+  protected abstract placesWalked(): number[];
+  /** Takes a key that moves the player. Returns whether it is one. */
+  protected abstract steer(event: KeyboardEvent): boolean;
+  /** Walks to a place in sight. Returns false if a wall is in the way. */
+  protected abstract walkTo(pointer: Pointer): boolean;
+  protected abstract describePlace(): string;
+  protected abstract describeSpot(what: 'exit' | 'key', place: Place): string;
+  /** The first few steps of a way that runs from its far end to the player. */
+  protected abstract describeWay(way: readonly Place[]): string;
 
-  get showsHeat(): boolean {
-    return this.#showsHeat.value;
-  }
-
-  showHeat(shown: boolean): void {
-    this.#showsHeat.value = shown;
-    this.#remark.value = undefined;
-    if (shown) this.#session.markAssisted();
-  }
-
-  /** Has a screen reader say where the player, the exit and the keys are. */
+  /** Has a screen reader say where the player is, and the exit and the keys as far as they are known. */
   describe(): void {
-    const { game, geometry } = this.#walker;
-    announce(describeGame(geometry, game, isKnownUnder(this.#fog?.(game))));
+    const isKnown = isKnownUnder(this.fog, this.indexOf);
+    const exit = this.goals.find(isKnown);
+    announce(
+      text.sentences([
+        this.describePlace(),
+        ...(exit === undefined ? [] : [this.describeSpot('exit', exit)]),
+        ...this.game.keysLeft.filter(isKnown).map((key) => this.describeSpot('key', key)),
+      ]),
+    );
   }
 
-  view(): ViewModel {
-    const { game } = this.#walker;
-    const [{ maze }, heat] = [game, this.#heatOverlay.value];
-    if (game.status === 'won')
-      return { maze, game, review: this.#review.value.result, overlay: heat, whole: true };
-    const overlay = heat ?? this.#fog?.(game);
-    const mark = this.#ghost.value ?? -1;
+  view(): ViewModel<Place> {
+    const [{ game }, mark = -1] = [this, this.#ghost.value];
+    if (game.status === 'won') return { game, review: this.review.value, whole: true };
     // The ghost sets off with the player's first step.
-    const ghost = mark in maze.cells && game.status === 'playing' ? pointAt(maze, mark) : undefined;
-    return { maze, game, route: this.#guide.way, overlay, ghost, whole: this.showsHeat };
+    const ghost =
+      mark in game.maze.cells && game.status === 'playing' ? this.placeOf(mark) : undefined;
+    return { game, route: this.guide.way, overlay: this.fog, ghost };
   }
 
   readouts(): Readout[] {
-    return walkReadouts(this.#walker.game, this.#session.elapsed);
+    const { steps, keysLeft, maze } = this.game;
+    const { length } = maze.keys;
+    const keys = {
+      icon: keyIcon,
+      label: text.keysFound,
+      value: `${length - keysLeft.length}/${length}`,
+    };
+    return [
+      ...(length > 0 ? [keys] : []),
+      stepsReadout(steps),
+      clockReadout(this.#session.elapsed),
+    ];
   }
 
   status(): Status {
-    const { phase, setup } = this.#session;
-    if (phase === 'over') {
-      const { best, wrongTurns = [] } = this.#review.value.result ?? {};
-      const turns = distinctTurns(wrongTurns, (at) => indexOf(this.geometry.maze, at));
-      const message = best
-        ? describeWalk(this.#session.state.steps, best.cost, turns.length)
-        : text.working;
-      return { tone: 'win', headline: text.out, message };
-    }
-    const actions =
-      'code' in setup ? [{ label: text.moveEnds, run: this.#showEndTools }] : undefined;
-    const statistics = this.statistics.value.result;
-    if (actions && statistics && statistics.solutionLength === undefined)
-      return { tone: 'loss', message: text.noRoute, actions };
-    const advice = this.#remark.value ?? this.#advice();
+    if (this.#isOver) return { tone: 'win', headline: text.out, message: this.#describeWalk() };
     const hide = { label: text.hideRoute, run: () => this.#toggleRoute() };
-    if (advice) return { message: advice, actions: this.#guide.shows === 'route' ? [hide] : [] };
-    const message = instructionsFor(this.#walker.game, setup.mode === 'fog');
-    return { message, actions: phase === 'ready' ? actions : undefined };
+    const advice = this.remark.value ?? this.advice();
+    if (advice === undefined) return { message: this.instructions() };
+    return { message: advice, actions: this.guide.shows === 'route' ? [hide] : [] };
   }
 
   prompt(): string | undefined {
-    return this.#remark.value;
+    return this.remark.value;
   }
 
   actions(): Action[] {
-    if (this.#session.phase === 'over') return [];
+    if (this.#isOver) return [];
     return [{ icon: icons.hint, label: kitText.hint, run: () => this.#help('hint') }];
   }
 
   moreActions(): Action[] {
-    const disabled = this.#session.phase === 'over' || this.#guide.shows === 'route';
+    const disabled = this.#isOver || this.guide.shows === 'route';
     return [{ icon: routeIcon, label: text.showRoute, disabled, run: () => this.#toggleRoute() }];
   }
 
   key(event: KeyboardEvent): boolean {
-    const direction = directionOfKey(event);
-    if (direction && !event.repeat) this.#press(direction, event.shiftKey);
     return (
-      direction !== undefined ||
+      this.steer(event) ||
       runKey(event, {
         ' ': () => this.#toggleRoute(),
         h: () => this.#help('hint'),
@@ -200,73 +148,63 @@ export class PlayScene implements MazeScene {
     );
   }
 
-  /** Ends any movement that is under way. */
-  leave(): void {
-    this.#steering.releaseAll();
-  }
-
   tap(pointer: Pointer): void {
-    if (!walkTo(this.#walker, pointer)) this.#remark.value = text.outOfSight;
+    if (!this.walkTo(pointer) && !this.#isOver) this.remark.value = text.outOfSight;
   }
 
-  grab(pointer: Pointer, scale: number): Drag | undefined {
-    return grabPlayer(this.#walker, pointer, scale);
+  protected announceWall(): void {
+    if (!this.#isOver) announce(text.sentences([text.wall, this.describePlace()]));
   }
 
-  #listenForReleases(lifetime: AbortSignal): void {
-    const releaseAll = (): void => this.#steering.releaseAll();
-    const release = (event: KeyboardEvent): void => {
-      const direction = directionOfKey(event);
-      if (direction) this.#steering.release(direction);
-      // A Mac reports no release of a key while Command is down.
-      else if (event.key === 'Meta') releaseAll();
-    };
-    addEventListener('keyup', release, { signal: lifetime });
-    addEventListener('blur', releaseAll, { signal: lifetime });
-    onEnd(lifetime, releaseAll);
+  protected advice(): string | undefined {
+    const { shows, way } = this.guide;
+    if (shows === 'nothing') return undefined;
+    if (!way) return text.working;
+    return way.length === 0 ? text.noRoute : this.describeWay(way);
   }
 
-  #press(direction: Direction, isSingle: boolean): void {
-    const { game: before, geometry } = this.#walker;
-    if (isSingle) this.#walker.step(direction);
-    else this.#steering.press(direction);
-    if (this.#walker.game.steps === before.steps && before.status !== 'won')
-      announce(text.sentences([text.wall, describePlace(geometry, before)]));
+  protected instructions(): string {
+    const { maze, keysLeft } = this.game;
+    if (keysLeft.length > 0) return text.instructions.keys;
+    if (maze.keys.length > 0) return text.lastKeyFound;
+    if (this.#session.setup.mode === 'fog') return text.instructions.fog;
+    return text.howToWalk[hasTouch() ? 'touch' : 'mouse'];
   }
 
-  #move(direction: Direction): number {
-    if (settings.values.pace === 'run') return this.#walker.run(direction) > 0 ? RUN_TIME : 0;
-    return this.#walker.step(direction) > 0 ? STEP_TIME : 0;
+  get #isOver(): boolean {
+    return this.#session.phase === 'over';
   }
 
   #toggleRoute(): void {
-    this.#help(this.#guide.shows === 'route' ? 'nothing' : 'route');
+    this.#help(this.guide.shows === 'route' ? 'nothing' : 'route');
   }
 
   #help(what: Guidance): void {
-    if (this.#session.phase === 'over') return;
-    this.#guide.show(what);
-    this.#remark.value = undefined;
+    if (this.#isOver) return;
+    this.guide.show(what);
+    this.remark.value = undefined;
     if (what !== 'nothing') this.#session.markAssisted();
   }
 
   /** Tells of a new position. There is a game `before` it if a move led there. */
-  #tell(game: Game, before?: Game): void {
-    const isAtExit = game.maze.goals.some((goal) => samePoint(goal, game.at));
-    this.#remark.value = tellOfMove(game, before, isAtExit);
-    if (game.status === 'won') this.#guide.show('nothing');
-    else announce(describePlace(this.#walker.geometry, game));
+  #tell({ status, at, keysLeft }: Walk<Place>, before?: Walk<Place>): void {
+    const keys = keysLeft.length;
+    const hasFoundKey = before !== undefined && keys < before.keysLeft.length;
+    const isLockedOut = keys > 0 && this.goals.map(this.indexOf).includes(this.indexOf(at));
+    if (before && (status === 'won' || hasFoundKey))
+      playSound(status === 'won' ? WIN_SOUND : KEY_SOUND);
+    if (hasFoundKey) this.remark.value = keys > 0 ? text.keyFound(keys) : text.lastKeyFound;
+    else this.remark.value = isLockedOut ? text.locked(keys) : undefined;
+    if (status === 'won') this.guide.show('nothing');
+    else announce(this.describePlace());
   }
 
-  #advice(): string | undefined {
-    const [{ game, geometry }, { shows, way }] = [this.#walker, this.#guide];
-    if (shows !== 'nothing') {
-      if (!way) return text.working;
-      return way.length === 0 ? text.noRoute : text.next(legsOf(geometry, way));
-    }
-    if (!this.showsHeat) return undefined;
-    const distance = this.heat.value.result?.distances[indexOf(game.maze, game.at)];
-    if (distance === undefined) return text.working;
-    return distance < 0 ? text.noRoute : text.heatHere(distance);
+  /** The coach's word on a finished walk. */
+  #describeWalk(): string {
+    const [{ steps }, review] = [this.game, this.review.value];
+    if (review === undefined) return text.working;
+    const fewest = review.best.length - 1;
+    if (steps <= fewest) return text.perfectWalk(steps);
+    return text.longerWalk(steps, fewest, distinctTurns(review.wrongTurns, this.indexOf).length);
   }
 }

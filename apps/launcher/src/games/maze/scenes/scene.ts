@@ -1,23 +1,18 @@
-import { icon, type Readout, type Scene, type StartGame } from '../../../kit/index.js';
+import { icon, type Readout, type Scene, type Session } from '../../../kit/index.js';
 import type { BoardContent } from '../board/view-model.js';
 import { text } from '../messages/index.js';
-import type { Setup } from '../model/setup.js';
-import type { ShapedSetup } from '../model/shaped-setup.js';
+import type { AnySetup } from '../model/shaped-setup.js';
+import type { Walk } from '../model/walk.js';
 
 export const FILES_PANEL = 'files';
 
+/** A session of either kind of maze. A move has one item for each step. */
+export type WalkSession<Place> = Session<AnySetup, Walk<Place>, ArrayLike<unknown>>;
+
 /** What the board shows and its input goes to: the game, a show, or the moving of an end. */
-export interface MazeScene extends Scene, BoardContent {
+export interface MazeScene<Place> extends Scene, BoardContent<Place> {
   /** Stands in the Play tab, in place of the game's figures. */
   readonly hint?: string;
-}
-
-/** Each kind of maze is mounted with its own types, but the shell starts either kind. */
-export function startKnownMaze(
-  startGame: StartGame<never, never>,
-  setup: Setup | ShapedSetup,
-): Promise<boolean> {
-  return startGame({ setup: setup as never, assisted: true });
 }
 
 const stepsIcon = icon('M4 19h5v-5h5V9h6');

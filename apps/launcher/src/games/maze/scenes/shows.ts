@@ -1,31 +1,33 @@
 /** What there is to watch: a generator carving, and searches spreading. */
-import { indexOf, samePoint } from '@grid-games/grid-core';
-import { startGeneration, type Algorithm, type CarveStep, type Maze } from '@grid-games/maze';
+import { indexOf, samePoint, type Point } from '@grid-games/grid-core';
+import { startGeneration, type Algorithm, type CarveStep } from '@grid-games/maze';
 import { html, type Readout } from '../../../kit/index.js';
 import { Overlay } from '../board/overlay.js';
 import type { ViewModel } from '../board/view-model.js';
 import { text } from '../messages/index.js';
 import type { GeneratedSetup } from '../model/setup.js';
+import type { Walk } from '../model/walk.js';
 import type { SearchTrace } from '../worker/analysis.js';
 import { stepsReadout } from './scene.js';
 
 /** How many of the latest places stand out from those that are done. */
 export const HEAD_LENGTH = 5;
-const [UNTOUCHED, DONE, HEAD] = [0, 1, 2];
-export const HEAD_COLOUR = 'var(--maze-player)';
+export const [UNTOUCHED, DONE, HEAD] = [0, 1, 2];
+const HEAD_COLOUR = 'var(--maze-player)';
+export const CARVING_COLOURS = ['var(--maze-mist)', 'transparent', HEAD_COLOUR];
 
-export const washOf = (colour: string, percent = 32): string =>
+const washOf = (colour: string, percent = 32): string =>
   `color-mix(in srgb, ${colour} ${percent}%, transparent)`;
 
 /** A show at one of its steps. */
-interface Moment<View> {
-  readonly view: View;
+interface Moment<Place> {
+  readonly view: ViewModel<Place>;
   /** What the algorithm has just done. */
   readonly doing: string;
   readonly counts: readonly Readout[];
 }
 
-export interface Show<View = ViewModel> {
+export interface Show<Place> {
   /** How many steps there are. */
   readonly length: number;
   /** The game on the maze that is being made, if one is. */
@@ -34,7 +36,7 @@ export interface Show<View = ViewModel> {
   readonly caption: string;
   readonly outcome: string;
   /** Costs as much as the steps since the last call. */
-  momentAt(step: number): Moment<View>;
+  momentAt(step: number): Moment<Place>;
 }
 
 /** A passage either goes on from where the last step ended, or starts somewhere else. */
@@ -52,9 +54,9 @@ function narrate(
   return !end || samePoint(end, step.from) ? goesOn : startsElsewhere;
 }
 
-export function carving(setup: GeneratedSetup): Show {
-  const overlay = new Overlay(setup, ['var(--maze-mist)', 'transparent', HEAD_COLOUR]);
+export function carving(setup: GeneratedSetup): Show<Point> {
   const carved = new Uint8Array(setup.width * setup.height);
+  const overlay = new Overlay(carved.length, CARVING_COLOURS);
   let [generation, taken, path] = [startGeneration(setup), 0, [] as number[]];
   let [last, beforeLast]: (CarveStep | undefined)[] = [];
   const { length } = generation;
@@ -93,7 +95,10 @@ export function carving(setup: GeneratedSetup): Show {
 }
 
 /** One search, or two in a race: each looks at one place a step, until it has found the exit. */
-export function searching(maze: Maze, traces: readonly SearchTrace[]): Show {
+export function searching<Place>(
+  maze: Walk<Place>['maze'],
+  traces: readonly SearchTrace<Place>[],
+): Show<Place> {
   const [first, second] = ['var(--maze-route)', 'var(--maze-flag)'];
   // A place's level has a bit for each search that has looked at it.
   const colours = [
@@ -101,9 +106,9 @@ export function searching(maze: Maze, traces: readonly SearchTrace[]): Show {
     washOf(first),
     washOf(second),
     washOf('var(--maze-key)', 55),
-    HEAD_COLOUR,
+    washOf(HEAD_COLOUR, 70),
   ];
-  const overlay = new Overlay(maze, colours);
+  const overlay = new Overlay(maze.cells.length, colours);
   const turnsOf = traces.map(({ visited }) => {
     const turns = new Int32Array(maze.cells.length).fill(-1);
     visited.forEach((place, turn) => (turns[place] = turn));
@@ -112,9 +117,9 @@ export function searching(maze: Maze, traces: readonly SearchTrace[]): Show {
   const length = Math.max(...traces.map(({ visited }) => visited.length));
   const joined = (sentences: string[]): string =>
     text.sentences(maze.keys.length > 0 ? [...sentences, text.searchIgnoresKeys] : sentences);
-  const outcomeOf = ({ search, visited, route }: SearchTrace): string =>
+  const outcomeOf = ({ search, visited, route }: SearchTrace<Place>): string =>
     route
-      ? text.found(text.searches[search], visited.length, route.cost)
+      ? text.found(text.searches[search], visited.length, route.length - 1)
       : text.foundNone(text.searches[search], visited.length);
 
   function levelAt(place: number, step: number): number {
@@ -126,7 +131,7 @@ export function searching(maze: Maze, traces: readonly SearchTrace[]): Show {
     return ages.reduce((level, age, index) => (age > 0 ? level | (1 << index) : level), 0);
   }
 
-  function doingOf({ search, visited, distances }: SearchTrace, step: number): string {
+  function doingOf({ search, visited, distances }: SearchTrace<Place>, step: number): string {
     if (step >= visited.length) return text.searchDone(text.searches[search]);
     return text.searching[search](distances[Math.max(0, step - 1)] ?? 0);
   }
@@ -145,7 +150,7 @@ export function searching(maze: Maze, traces: readonly SearchTrace[]): Show {
           overlay.set(place, levelAt(place, step));
       shown = step;
       return {
-        view: { maze, overlay, route: step < length ? undefined : traces[0]?.route?.points },
+        view: { overlay, route: step < length ? undefined : traces[0]?.route },
         doing: text.sentences(traces.map((trace) => doingOf(trace, step))),
         counts: traces.map(({ search, visited }, place) => ({
           icon: html`<span class="maze-searcher" data-place=${place}></span>`,

@@ -1,7 +1,6 @@
-/** The maze in words, for the status line and for screen readers. */
+/** A square maze in words, for the status line and for screen readers. */
 import { directions, type Direction, type Point } from '@grid-games/grid-core';
 import { canWalk, glide, type Game } from '@grid-games/maze';
-import { hasTouch } from '../../../kit/index.js';
 import type { Leg, Spot } from '../messages/en.js';
 import { text } from '../messages/index.js';
 import { RIM, type Geometry } from '../model/geometry.js';
@@ -36,20 +35,6 @@ export function describePlace(geometry: Geometry, game: Game): string {
   ]);
 }
 
-/** The place, and the exit and the keys as far as they are known. */
-export function describeGame(
-  geometry: Geometry,
-  game: Game,
-  isKnown: (at: Point) => boolean,
-): string {
-  const exit = game.maze.goals.find(isKnown);
-  return text.sentences([
-    describePlace(geometry, game),
-    ...(exit ? [text.exitAt(spotOf(geometry, exit))] : []),
-    ...game.keysLeft.filter(isKnown).map((key) => text.keyAt(spotOf(geometry, key))),
-  ]);
-}
-
 /** The first few straight stretches of a way that runs from its far end to the player, in key presses. */
 export function legsOf({ maze, stride, nudge }: Geometry, way: readonly Point[]): Leg[] {
   const legs: { direction: Direction; steps: number }[] = [];
@@ -64,12 +49,4 @@ export function legsOf({ maze, stride, nudge }: Geometry, way: readonly Point[])
   return legs
     .slice(0, MOST_LEGS)
     .map(({ direction, steps }) => ({ direction, count: Math.ceil(steps / perPress) }));
-}
-
-export function instructionsFor({ maze, keysLeft }: Game, hasFog: boolean): string {
-  const device = hasTouch() ? 'touch' : 'mouse';
-  if (maze.kind === 'pixels') return text.howToGlide[device];
-  if (keysLeft.length > 0) return text.instructions.keys;
-  if (maze.keys.length > 0) return text.lastKeyFound;
-  return hasFog ? text.instructions.fog : text.howToWalk[device];
 }

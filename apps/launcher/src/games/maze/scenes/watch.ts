@@ -7,8 +7,6 @@ import {
   stepByKey,
   type Action,
   type Readout,
-  type Scene,
-  type StartGame,
   type Status,
   type Steps,
 } from '../../../kit/index.js';
@@ -16,7 +14,7 @@ import type { ViewModel } from '../board/view-model.js';
 import { text } from '../messages/index.js';
 import { settings } from '../model/settings.js';
 import type { Setup } from '../model/setup.js';
-import type { Move } from '../model/walk.js';
+import type { MazeScene } from './scene.js';
 import type { Show } from './shows.js';
 
 /** At normal speed a show lasts about this many seconds. */
@@ -25,24 +23,20 @@ const SHOW_TIME = 20;
 const SLOWEST = 12;
 
 /** Plays a show. */
-export class WatchScene<View extends object = ViewModel> implements Scene {
+export class WatchScene<Place> implements MazeScene<Place> {
   readonly takesKeys = true;
   readonly playback: Playback;
-  readonly #show: Show<View>;
-  readonly #startGame: StartGame<Setup, Move> | undefined;
+  readonly #show: Show<Place>;
+  readonly #start: (setup: Setup) => unknown;
   readonly #step = computed(() => this.playback.step);
   readonly moment = computed(() => this.#show.momentAt(this.#step.value));
 
-  constructor(
-    show: Show<View>,
-    startGame: StartGame<Setup, Move> | undefined,
-    lifetime: AbortSignal,
-  ) {
+  constructor(show: Show<Place>, start: (setup: Setup) => unknown, lifetime: AbortSignal) {
     const { length } = show;
     const speed = (): number =>
       Math.max(SLOWEST, length / SHOW_TIME) * Number(settings.values.speed);
     this.#show = show;
-    this.#startGame = startGame;
+    this.#start = start;
     this.playback = new Playback({ length, speed }, lifetime);
     this.playback.play();
   }
@@ -51,7 +45,7 @@ export class WatchScene<View extends object = ViewModel> implements Scene {
     return this.playback;
   }
 
-  view(): View {
+  view(): ViewModel<Place> {
     return { ...this.moment.value.view, whole: true };
   }
 
@@ -64,7 +58,7 @@ export class WatchScene<View extends object = ViewModel> implements Scene {
     // A status that changed with every step would keep a screen reader talking.
     if (this.#step.value < length)
       return { message: this.playback.isPlaying ? caption : this.moment.value.doing };
-    const run = (): unknown => setup && this.#startGame?.({ setup, assisted: true });
+    const run = (): unknown => setup && this.#start(setup);
     return { message: outcome, actions: setup && [{ label: text.playIt, run }] };
   }
 
@@ -74,15 +68,11 @@ export class WatchScene<View extends object = ViewModel> implements Scene {
 
   key(event: KeyboardEvent): boolean {
     const by = { arrowleft: -1, arrowright: 1 }[keyOf(event)];
-    if (by) this.#stepBy(by);
+    if (by) this.playback.goToStep(this.playback.step + by);
     return (
       by !== undefined ||
       stepByKey(event, this.playback) ||
       runKey(event, { ' ': () => this.playback.toggle() })
     );
-  }
-
-  #stepBy(steps: number): void {
-    this.playback.goToStep(this.playback.step + steps);
   }
 }

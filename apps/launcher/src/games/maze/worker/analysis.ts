@@ -1,5 +1,5 @@
 /** What the page shows of a maze, in a form that can be posted. */
-import { indexOf, pointAt, type Path, type Point } from '@grid-games/grid-core';
+import { indexOf, pointAt, type Point } from '@grid-games/grid-core';
 import {
   mazeDifficulty,
   mazeDistances,
@@ -18,13 +18,13 @@ export interface Heat {
 
 export type Search = 'bfs' | 'astar';
 
-export interface SearchTrace {
+export interface SearchTrace<Place> {
   readonly search: Search;
   /** The index of each place that was looked at, in turn. */
   readonly visited: Int32Array;
   /** How many steps each of those is from the start. */
   readonly distances: Int32Array;
-  readonly route: Path | undefined;
+  readonly route: readonly Place[] | undefined;
 }
 
 export interface Figures extends Omit<MazeStatistics, 'difficulty'> {
@@ -45,7 +45,7 @@ export function heatOf(maze: Maze): Heat {
   return { distances, farthest: distances.reduce((most, each) => Math.max(most, each), 0) };
 }
 
-export function traceSearch(maze: Maze, algorithm: Search): SearchTrace {
+export function traceSearch(maze: Maze, algorithm: Search): SearchTrace<Point> {
   const search = searchMaze(maze, { algorithm });
   const fromStart = mazeDistances(maze, [maze.start]);
   const places: Point[] = [];
@@ -54,7 +54,7 @@ export function traceSearch(maze: Maze, algorithm: Search): SearchTrace {
     if (done) {
       const visited = Int32Array.from(places, (at) => indexOf(maze, at));
       const distances = Int32Array.from(places, (at) => fromStart.get(at));
-      return { search: algorithm, visited, distances, route: value };
+      return { search: algorithm, visited, distances, route: value?.points };
     }
     places.push(value);
   }
