@@ -42,6 +42,7 @@ function mountSquare(context: GameContext<Setup, Game, Move>): View {
 
 export const game = defineGame<AnySetup, Game | ShapedGame, Move | ShapedMove>({
   rules: {
+    ...rules,
     setupSchema: anySetupSchema,
     moveSchema: v.union([rules.moveSchema, v.pipe(v.array(v.number()), v.readonly())]),
     start: (setup) => ('shape' in setup ? shaped().rules.start(setup) : rules.start(setup)),
@@ -50,8 +51,6 @@ export const game = defineGame<AnySetup, Game | ShapedGame, Move | ShapedMove>({
       if (!isShaped(game) && typeof move === 'string') return rules.play(game, move);
       throw new MoveError('wrong-type', 'The move is for another kind of maze.');
     },
-    phase: ({ status }) => (status === 'won' ? 'over' : status),
-    result: (_, setup) => ({ category: categoryOf(setup), won: true }),
   },
   setupForm,
   errors: text.errors,
@@ -66,7 +65,7 @@ export const game = defineGame<AnySetup, Game | ShapedGame, Move | ShapedMove>({
     if ('shape' in setup) loaded ??= await import('./index-shaped.js');
     else await buildInWorker(setup, lifetime);
   },
-  // The shell hands each lesson, and each view, only the states and moves of its own set-up.
+  // The casts hold since the shell hands on only the states and moves of one set-up.
   marksOf: (before, move) =>
     typeof move === 'string' ? placesAlong((before as Game).maze, (before as Game).at, move) : move,
   course: async () => (await import('./scenes/course.js')).course as never,

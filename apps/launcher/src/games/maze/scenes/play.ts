@@ -190,7 +190,8 @@ export abstract class PlayScene<Place> implements MazeScene<Place> {
   #tell({ status, at, keysLeft }: Walk<Place>, before?: Walk<Place>): void {
     const keys = keysLeft.length;
     const hasFoundKey = before !== undefined && keys < before.keysLeft.length;
-    const isLockedOut = keys > 0 && this.goals.map(this.indexOf).includes(this.indexOf(at));
+    const here = this.indexOf(at);
+    const isLockedOut = keys > 0 && this.goals.some((goal) => this.indexOf(goal) === here);
     if (before && (status === 'won' || hasFoundKey))
       playSound(status === 'won' ? WIN_SOUND : KEY_SOUND);
     if (hasFoundKey) this.remark.value = keys > 0 ? text.keyFound(keys) : text.lastKeyFound;
