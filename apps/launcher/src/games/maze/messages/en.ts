@@ -323,7 +323,7 @@ export const en = {
     pictureHint: 'Any dark shape on a light or clear ground. Separate parts are joined by bridges.',
     band: 'Difficulty',
     nameBandHint:
-      'Letters need room, so a name gets the nearest difficulty that can still be read.',
+      'Letters need room, so a name of four or more may come out harder. Prim makes it easier.',
     board:
       'Maze. Move with the arrow keys, and with Q, E, Z and C for the slanting ways. Enter says where the exit lies.',
     diagonals: 'Q, E, Z and C take the slanting ways.',

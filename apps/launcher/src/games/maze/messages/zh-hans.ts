@@ -281,7 +281,7 @@ export const zhHans: Messages = {
     picture: '剪影',
     pictureHint: '浅色或透明背景上的深色图形。分开的部分会用桥连起来。',
     band: '难度',
-    nameBandHint: '字要够大才认得出，所以会选用最接近的难度。',
+    nameBandHint: '字要够大才认得出，所以较长的名字可能更难。用 Prim 算法会容易一些。',
     board: '迷宫。用方向键移动，斜向的路用 Q、E、Z、C。按 Enter 读出出口的方向。',
     diagonals: '斜向的路用 Q、E、Z、C。',
     bridges: '通道会上下交叉。',

@@ -281,7 +281,7 @@ export const zhHant: Messages = {
     picture: '剪影',
     pictureHint: '淺色或透明背景上的深色圖形。分開的部分會用橋連起來。',
     band: '難度',
-    nameBandHint: '字要夠大才認得出，所以會選用最接近的難度。',
+    nameBandHint: '字要夠大才認得出，所以較長的名字可能更難。用 Prim 演算法會容易一些。',
     board: '迷宮。用方向鍵移動，斜向的路用 Q、E、Z、C。按 Enter 讀出出口的方向。',
     diagonals: '斜向的路用 Q、E、Z、C。',
     bridges: '通道會上下交叉。',
