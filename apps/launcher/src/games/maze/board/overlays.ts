@@ -2,6 +2,8 @@ import type { Visibility } from '@grid-games/maze';
 import type { Heat } from '../worker/analysis.js';
 import { Overlay } from './overlay.js';
 
+/** How far the player sees through fog, in units. */
+export const SIGHT = 7;
 /** By level. */
 const VISIBILITIES: readonly Visibility[] = ['hidden', 'remembered', 'in-sight'];
 const FOG_COLOURS = [

@@ -18,7 +18,7 @@ import {
   type Pointer,
 } from '../../../kit/index.js';
 import type { Overlay } from '../board/overlay.js';
-import { fogOverlay } from '../board/overlays.js';
+import { fogOverlay, SIGHT } from '../board/overlays.js';
 import type { ViewModel } from '../board/view-model.js';
 import { text } from '../messages/index.js';
 import { settings } from '../model/settings.js';
@@ -75,7 +75,11 @@ export class ShapedPlayScene extends PlayScene<number> {
     this.#session = session;
     this.guide = new ShapedGuide(() => session.state, lifetime);
     if (session.setup.mode === 'fog')
-      this.#fog = fogOverlay(createShapedFog(maze), maze.cells.length, this.indexOf);
+      this.#fog = fogOverlay(
+        createShapedFog(maze, { range: SIGHT }),
+        maze.cells.length,
+        this.indexOf,
+      );
   }
 
   /** A name or an outline is seen in full before the view closes in. */

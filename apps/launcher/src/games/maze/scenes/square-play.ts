@@ -13,7 +13,7 @@ import {
   type Status,
 } from '../../../kit/index.js';
 import type { Overlay } from '../board/overlay.js';
-import { fogOverlay, heatOverlay } from '../board/overlays.js';
+import { fogOverlay, heatOverlay, SIGHT } from '../board/overlays.js';
 import type { ViewModel } from '../board/view-model.js';
 import { report, text } from '../messages/index.js';
 import type { Geometry } from '../model/geometry.js';
@@ -31,8 +31,6 @@ import { Walker } from './walker.js';
 
 /** A held key waits this long after a run, in milliseconds, so that the junction can be seen. */
 const RUN_TIME = 320;
-/** How far the player sees through fog, in units. */
-const SIGHT = 7;
 
 export class SquarePlayScene extends PlayScene<Point> {
   readonly statistics: Job<Figures>;
