@@ -26,6 +26,8 @@ export const en = {
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   openFile: 'Open a file',
+  openText: 'Open the text',
+  save: 'Save',
   play: 'Play',
   pause: 'Pause',
   speed: 'Speed',

@@ -6,6 +6,8 @@ export const zhHans: typeof en = {
   zoomIn: '放大',
   zoomOut: '缩小',
   openFile: '打开文件',
+  openText: '打开这段文字',
+  save: '保存',
   play: '播放',
   pause: '暂停',
   speed: '速度',

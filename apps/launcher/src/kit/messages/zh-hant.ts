@@ -6,6 +6,8 @@ export const zhHant: typeof en = {
   zoomIn: '放大',
   zoomOut: '縮小',
   openFile: '開啟檔案',
+  openText: '開啟這段文字',
+  save: '儲存',
   play: '播放',
   pause: '暫停',
   speed: '速度',

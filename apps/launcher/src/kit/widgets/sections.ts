@@ -1,6 +1,7 @@
 /** Parts of a panel that several games have. */
 import { html, type TemplateResult } from 'lit-html';
-import { fileButton, optionsOf, toggle } from './controls.js';
+import { text } from '../messages/index.js';
+import { button, fileButton, optionsOf, toggle, type Action } from './controls.js';
 import { icons } from './icons.js';
 
 /** Names, each with its figure under it. */
@@ -33,28 +34,36 @@ export function explainedFigures(
 
 /** The ways to open something: a file, or a text that is typed or pasted. */
 export function openSection(
-  words: Readonly<Record<'hint' | 'label' | 'submit', string>>,
+  words: Readonly<Record<'hint' | 'label', string>>,
   open: (source: File | string) => void,
 ): TemplateResult {
   return html`<div class="field">
       ${fileButton(open)}
       <p class="hint">${words.hint}</p>
     </div>
-    ${textForm(words, open)}`;
+    ${textForm(words.label, open)}`;
 }
 
-function textForm(
-  words: { readonly label: string; readonly submit: string },
-  open: (text: string) => void,
-): TemplateResult {
+/** The formats that the game can be saved in. `more` stands under them. */
+export function saveSection(formats: readonly Action[], more?: TemplateResult): TemplateResult {
+  return html`<div class="field">
+    <h2>${text.save}</h2>
+    <div class="row halves">
+      ${formats.map((format) => button({ icon: icons.save, ...format }))}
+    </div>
+    ${more}
+  </div>`;
+}
+
+function textForm(label: string, open: (text: string) => void): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     open((event.currentTarget as HTMLFormElement).querySelector('textarea')?.value ?? '');
   };
   return html`<form class="field" @submit=${submit}>
-    <label for="typed-text">${words.label}</label>
+    <label for="typed-text">${label}</label>
     <textarea id="typed-text" rows="2" spellcheck="false" autocapitalize="off"></textarea>
-    <button class="button">${words.submit}</button>
+    <button class="button">${text.openText}</button>
   </form>`;
 }
 

@@ -306,16 +306,14 @@ export const en = {
     `SGF, Piskvork .psq, RenLib .lib or .pos, RenjuNet’s XML, Yixin .sav or a list of moves. You can also drop or paste one on the page. Where it names no size, it is read as ${size} × ${size}.`,
   recordRule: 'The rule, where a record names none',
   pasted: 'Or type the moves',
-  openPasted: 'Open these moves',
   gameInFile: 'Game',
   searchGames: (games: number) =>
     `Search the ${games.toLocaleString('en')} games, by player or number`,
   windowsEncoding: 'windows-1252',
   pairing: (black = '?', white = '?') => `${black} (Black) – ${white} (White)`,
-  save: 'Save',
   saveHint: 'SGF and RenLib keep variations and comments. The others hold the main line.',
   saveAllHint: (games: number) => `SGF holds all ${games} games, and the others only this one.`,
-  formats: { sgf: 'SGF', psq: '.psq', lib: 'RenLib', list: 'Move list', picture: 'Picture' },
+  formats: { sgf: 'SGF', psq: '.psq', lib: 'RenLib', list: 'Move list', picture: 'PNG' },
   themes: { wood: 'Wood', slate: 'Slate', contrast: 'High contrast' },
   settings: {
     coordinates: 'Coordinates',

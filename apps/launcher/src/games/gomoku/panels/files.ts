@@ -1,18 +1,17 @@
 import type { Game, GameRecord } from '@grid-games/gomoku';
 import {
-  button,
   download,
   html,
-  icons,
   kitText,
   menu,
   openSection,
   optionsOf,
   pngOf,
   render,
+  saveSection,
+  type Action,
   type OpenFile,
   type Panel,
-  type TemplateResult,
 } from '../../../kit/index.js';
 import { drawBoard } from '../board/drawing.js';
 import { report, text } from '../messages/index.js';
@@ -38,7 +37,7 @@ function saveButtons(
   session: GomokuSession,
   timeline: GomokuTimeline,
   files: RecordFiles,
-): TemplateResult[] {
+): Action[] {
   const record = (): GameRecord => recordOfSession(session);
   const writers = (): Promise<typeof Writers> => import('../model/write-records.js');
   const savers = {
@@ -58,7 +57,7 @@ function saveButtons(
   };
   return optionsOf(text.formats).map(({ value, label }) => {
     const run = (): Promise<void> => Promise.resolve().then(savers[value]).catch(report);
-    return button({ icon: icons.save, label, run });
+    return { label, run };
   });
 }
 
@@ -72,11 +71,7 @@ export function filesPanel(
   files: RecordFiles,
   open: OpenFile,
 ): Panel {
-  const words = {
-    hint: text.openHint(session.setup.size),
-    label: text.pasted,
-    submit: text.openPasted,
-  };
+  const words = { hint: text.openHint(session.setup.size), label: text.pasted };
   const rules = { name: 'record-rule', label: text.recordRule, options: optionsOf(text.rules) };
   return {
     id: FILES_PANEL,
@@ -89,11 +84,7 @@ export function filesPanel(
           <label for=${rules.name}>${rules.label}</label>
           ${menu(rules, assumedRule.value, (chosen) => (assumedRule.value = chosen))}
         </div>
-        <div class="field">
-          <h2>${text.save}</h2>
-          <div class="row halves">${saveButtons(session, timeline, files)}</div>
-          <p class="hint">${text.saveHint} ${saveAllHint(files)}</p>
-        </div>
+        ${saveSection(saveButtons(session, timeline, files), html`<p class="hint">${text.saveHint} ${saveAllHint(files)}</p>`)}
       </div>`,
   };
 }

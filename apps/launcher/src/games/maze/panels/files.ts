@@ -2,10 +2,10 @@ import {
   button,
   html,
   icon,
-  icons,
   kitText,
   openSection,
   optionsOf,
+  saveSection,
   toggle,
   type OpenFile,
   type Panel,
@@ -47,22 +47,20 @@ function opening(open: OpenFile): TemplateResult {
   const samples = optionsOf(text.samples).map(({ value, label }) =>
     button({ label, run: () => SAMPLES[value]().then((sample) => open(sample.default), report) }),
   );
-  return html`${openSection({ hint: text.openHint, label: text.typed, submit: text.openTyped }, open)}
+  return html`${openSection({ hint: text.openHint, label: text.typed }, open)}
     <div class="row halves">${samples}</div>`;
 }
 
 function saving(saver: Saver): TemplateResult {
   const { withSolution } = saver;
-  const formats = optionsOf(text.formats).map(({ value, label }) =>
-    button({ icon: icons.save, label, run: () => saver.save(value).catch(report) }),
+  const formats = optionsOf(text.formats).map(({ value, label }) => ({
+    label,
+    run: () => saver.save(value).catch(report),
+  }));
+  return saveSection(
+    [...formats, { icon: printIcon, label: text.print, run: () => print() }],
+    toggle(text.withSolution, withSolution.value, (checked) => (withSolution.value = checked)),
   );
-  return html`<div class="field">
-    <h2>${text.saveTitle}</h2>
-    ${toggle(text.withSolution, withSolution.value, (checked) => (withSolution.value = checked))}
-    <div class="row halves">
-      ${formats} ${button({ icon: printIcon, label: text.print, run: () => print() })}
-    </div>
-  </div>`;
 }
 
 /** `tools` are what can be changed in this maze. */
@@ -78,7 +76,7 @@ export function filesPanel<Place>(
     isPage: true,
     render: () =>
       html`<div class="stack maze-files">
-        ${wallChoice(scenes)} ${tools?.()} ${saving(saver)} ${opening(open)}
+        ${wallChoice(scenes)} ${tools?.()} ${opening(open)} ${saving(saver)}
       </div>`,
   };
 }

@@ -211,9 +211,9 @@ const review = {
   freeGuess: (move: number) => `Move ${move}: a forced guess, safe in a fair game.`,
   legend: 'On the board, ? marks a forced guess and ! a needless one.',
   playBoard: 'Play this board',
-  saveReplay: (format: string) => `Save replay (${format})`,
+  replayAs: (format: string) => `Replay (${format})`,
+  boardAs: (format: string) => `Board (${format})`,
   tooLongForEvf: 'EVF holds 4 hours 39 minutes at most. Save this replay as RAWVF.',
-  saveBoard: 'Save board',
   about: {
     bbbv: 'The fewest clicks that clear this board with no flags. It measures how much work a board is.',
     speed:
@@ -346,7 +346,6 @@ export const en = {
     codePage: 'windows-1252',
     hint: 'A replay (AVF, EVF, MVF, RMV or RAWVF), an MBF board or a .mine position. You can also drop or paste it on the page.',
     label: 'Or paste it here',
-    submit: 'Open the text',
   },
 
   switches: {

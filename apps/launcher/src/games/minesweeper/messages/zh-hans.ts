@@ -184,9 +184,9 @@ const review: Messages['review'] = {
   freeGuess: (move) => `第 ${move} 步：只能猜，在公平盘面上没有风险。`,
   legend: '盘面上，? 表示只能猜，! 表示本不必猜。',
   playBoard: '玩这个盘面',
-  saveReplay: (format) => `保存录像（${format}）`,
+  replayAs: (format) => `录像（${format}）`,
+  boardAs: (format) => `棋盘（${format}）`,
   tooLongForEvf: 'EVF 最长只能记录 4 小时 39 分钟。请把这个录像存为 RAWVF。',
-  saveBoard: '保存盘面',
   about: {
     bbbv: '不插旗时扫完这个盘面最少要点的次数，用来衡量盘面的工作量。',
     speed: '每秒完成的 3BV。用它可以公平地比较难易不同的盘面上的速度。',
@@ -309,7 +309,6 @@ export const zhHans: Messages = {
     codePage: 'gb18030',
     hint: '可打开录像（AVF、EVF、MVF、RMV 或 RAWVF）、MBF 盘面或 .mine 局面，也可以拖放或粘贴到页面上。',
     label: '或粘贴到这里',
-    submit: '打开这段文字',
   },
 
   switches: {

@@ -184,9 +184,9 @@ const review: Messages['review'] = {
   freeGuess: (move) => `第 ${move} 步：只能猜，在公平盤面上沒有風險。`,
   legend: '盤面上，? 表示只能猜，! 表示本不必猜。',
   playBoard: '玩這個盤面',
-  saveReplay: (format) => `儲存錄影（${format}）`,
+  replayAs: (format) => `錄影（${format}）`,
+  boardAs: (format) => `棋盤（${format}）`,
   tooLongForEvf: 'EVF 最長只能記錄 4 小時 39 分鐘。請把這個錄影存為 RAWVF。',
-  saveBoard: '儲存盤面',
   about: {
     bbbv: '不插旗時掃完這個盤面最少要點的次數，用來衡量盤面的工作量。',
     speed: '每秒完成的 3BV。用它可以公平地比較難易不同的盤面上的速度。',
@@ -309,7 +309,6 @@ export const zhHant: Messages = {
     codePage: 'big5',
     hint: '可開啟錄影（AVF、EVF、MVF、RMV 或 RAWVF）、MBF 盤面或 .mine 局面，也可以拖放或貼上到頁面上。',
     label: '或貼上到這裡',
-    submit: '開啟這段文字',
   },
 
   switches: {

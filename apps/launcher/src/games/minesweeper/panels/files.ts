@@ -1,13 +1,12 @@
 import { GridGamesError } from '@grid-games/grid-core';
 import { formatMbf } from '@grid-games/minesweeper';
 import {
-  button,
   download,
   html,
-  icons,
   kitText,
   notify,
   openSection,
+  saveSection,
   type OpenFile,
   type Panel,
   type TemplateResult,
@@ -37,11 +36,11 @@ function saveButtons(files: FileClient, { replay }: Review): TemplateResult {
       .then((evf) => download('minesweeper.evf', evf.slice(), BINARY), reportEvf);
   const saveBoard = (): void =>
     download('minesweeper.mbf', formatMbf(replay.board).slice(), BINARY);
-  return html`<div class="row halves">
-    ${button({ icon: icons.save, label: text.review.saveReplay('RAWVF'), run: saveRawvf })}
-    ${button({ icon: icons.save, label: text.review.saveReplay('EVF'), run: saveEvf })}
-    ${button({ icon: icons.save, label: text.review.saveBoard, run: saveBoard })}
-  </div>`;
+  return saveSection([
+    { label: text.review.replayAs('RAWVF'), run: saveRawvf },
+    { label: text.review.replayAs('EVF'), run: saveEvf },
+    { label: text.review.boardAs('MBF'), run: saveBoard },
+  ]);
 }
 
 export function filesPanel(scenes: MinesweeperScenes, open: OpenFile): Panel {
