@@ -33,7 +33,11 @@ function showControls(scene: Scene): TemplateResult | undefined {
     <p class="hint maze-doing">${playback.isPlaying ? moment.value.doing : nothing}</p>`;
 }
 
-export function studyPanel(scenes: Scenes<Scene>, study: () => Study): Panel {
+export function studyPanel(
+  scenes: Scenes<Scene>,
+  study: () => Study,
+  figures: () => TemplateResult | undefined,
+): Panel {
   function render(): TemplateResult {
     const { generators, carve, searches, foot } = study();
     return html`<div class="stack">
@@ -47,6 +51,7 @@ export function studyPanel(scenes: Scenes<Scene>, study: () => Study): Panel {
         <div class="row halves">${searches.map((search) => button(search))}</div>
       </div>
       ${speedChoice(SPEEDS, settings.values.speed, (speed) => settings.change({ speed }))} ${foot}
+      ${figures()}
     </div>`;
   }
   return { id: 'study', title: kitText.study, render };

@@ -50,10 +50,10 @@ export function mazeView<Place>(
     playPanel() {
       const [{ hint }, spent] = [scenes.current, scenes.play.timeSpent.value];
       if (hint) return html`<p class="hint">${hint}</p>`;
-      return html`${spent && whereTimeWent(spent, tabs.spotOf)} ${figures.value}`;
+      return spent && html`${whereTimeWent(spent, tabs.spotOf)} ${figures.value}`;
     },
     panels: [
-      studyPanel(scenes, tabs.study),
+      studyPanel(scenes, tabs.study, () => figures.value),
       filesPanel(scenes, saver, openFile, tabs.fileTools),
       bookPanel(lifetime),
     ],
