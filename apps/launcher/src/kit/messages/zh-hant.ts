@@ -25,7 +25,7 @@ export const zhHant: typeof en = {
   skipToEnd: '直接看答案',
   study: '研究',
   files: '檔案',
-  review: '復盤',
+  review: '覆盤',
 
   errors: {
     'out-of-range': ({ min = 0, max = 0 }) => `請輸入 ${min} 到 ${max} 之間的整數。`,

@@ -5,6 +5,8 @@ const sharedKeys: Help['keys'] = [
   ['Ctrl+Shift+Z', 'Redo'],
   ['N or F2', 'New game'],
   ['R', 'Restart this board'],
+  [', and .', 'Back or on, in a replay, a show or the moves'],
+  ['Home, End', 'To their start or end'],
   ['Esc', 'Back to the game'],
   ['?', 'How to play'],
 ];

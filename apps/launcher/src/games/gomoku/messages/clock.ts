@@ -26,7 +26,7 @@ export const clockText = inPlayersLanguage({
   'zh-Hans': {
     clock: '计时',
     none: '不计时',
-    custom: '自定时间…',
+    custom: '自定义时间…',
     control: (minutes, seconds) => `${minutes} 分钟${seconds === 0 ? '' : ` + ${seconds} 秒`}`,
     hint: (minutes, seconds) =>
       `每方 ${minutes} 分钟${seconds === 0 ? '' : `，每下一手加 ${seconds} 秒`}。超时判负。`,

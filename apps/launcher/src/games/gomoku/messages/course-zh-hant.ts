@@ -11,7 +11,7 @@ export const courseZhHant: typeof courseEn = {
       title: '五子連珠',
       tasks: ['你執黑。在空的交叉點上落一子，讓五顆黑子連成一線。'],
       wrong: '五顆子必須緊緊相連，而這條線的另一頭已被擋住。',
-      summary: '橫、豎或斜著連成五子就贏了。雙方輪流落子，黑方先下。',
+      summary: '橫、直或斜著連成五子就贏了。雙方輪流落子，黑方先下。',
     },
     'block-four': {
       title: '擋住衝四',

@@ -108,11 +108,9 @@ const help: Help = {
   ],
   keys: [
     ['Arrows or WASD', 'Aim'],
-    ['Enter or Space', 'Place a stone'],
-    ['H', 'A hint, with the aim on it'],
+    ['Space or Enter', 'Place a stone'],
+    ['H', 'Hint, and its next step. The last one aims at its point'],
     ['E', 'Live analysis on or off'],
-    ['Page Up, Page Down', 'One move back or on'],
-    ['Home, End', 'To the start or the end'],
   ],
 };
 

@@ -27,7 +27,7 @@ export const cardText = inPlayersLanguage({
       hexagonal: '蜂窝',
       triangular: '三角',
       circular: '圆形',
-      weave: '立交',
+      weave: '立交桥',
     },
     bands: { beginner: '入门', easy: '简单', medium: '中等', hard: '困难', expert: '专家' },
     level: (size, mode) => `${size}${mode}`,

@@ -10,7 +10,7 @@ export const courseZhHans: typeof courseEn = {
     },
     'look-ahead': {
       title: '先看再走',
-      tasks: ['一步不错地走到旗子。每到岔路口，先用眼睛把各条路走一遍。'],
+      tasks: ['走到旗子，一步也不要走错。每到岔路口，先用眼睛把各条路走一遍。'],
       wrong: '那边是死路。试试从旗子往回找。',
       summary: '眼睛比脚快，而且走出第一步才开始计时。从出口往回看，常常更容易找到路。',
     },

@@ -79,6 +79,7 @@ const help: Help = {
   keys: [
     ['Arrows or WASD', 'Walk, and hold to keep going'],
     ['Shift+arrow', 'One step only'],
+    ['Q, E, Z, C', 'Walk along a slanting passage'],
     ['H', 'Hint'],
     ['Space', 'Show or hide the route'],
     ['Enter', 'Have a screen reader say where you are'],

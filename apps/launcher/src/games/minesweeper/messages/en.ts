@@ -80,14 +80,13 @@ const help: Help = {
     'A no-guess board can always be cleared by logic. On a fair board, a guess is safe whenever logic has no cell to give. When you are stuck, a hint shows where to look, then why, then the cell. A game with a hint, the odds, an undo or a known board sets no record.',
   ],
   keys: [
-    ['Arrows, WASD', 'Move the cursor'],
-    ['Space, Enter', 'Open a cell, or chord on a number'],
+    ['Arrows or WASD', 'Move the cursor'],
+    ['Space or Enter', 'Open a cell, or chord on a number'],
     ['F', 'Flag'],
     ['C', 'Chord'],
     ['H', 'Hint, and its next step'],
     ['O', 'Show or hide the odds'],
     ['P', 'Pause, in a game or a replay'],
-    [', .', 'Step through a replay'],
     ['0–8, Delete', 'Set or cover a cell of the analysis board'],
   ],
 };

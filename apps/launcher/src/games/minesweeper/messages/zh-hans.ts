@@ -51,7 +51,7 @@ const errors: Messages['errors'] = {
   'nothing-to-open': () => '未翻开的格子全是雷，没有可翻的了。',
   'work-limit': () => '这个局面太复杂，算不出来。',
   'no-board-found': () => '雷太多，生成不了无猜盘面。请减少雷数。',
-  'empty-position': () => '里面没有盘面、录像或成行的格子。',
+  'empty-position': () => '这不是盘面、录像或局面。',
   'too-large': () => '这个局面或录像太大了。',
   'missing-mine-count': () => '缺少雷数。',
   'too-many-mines': ({ value, limit = 0 }) => `${limit} 个格子放不下 ${Number(value)} 颗雷。`,
@@ -69,13 +69,12 @@ const help: Messages['help'] = {
   ],
   keys: [
     ['方向键、WASD', '移动光标'],
-    ['空格、Enter', '翻开格子，或在数字上连开'],
+    ['空格键、Enter', '翻开格子，或在数字上连开'],
     ['F', '插旗'],
     ['C', '连开'],
     ['H', '提示，以及提示的下一步'],
     ['O', '显示或隐藏概率'],
     ['P', '暂停游戏或录像'],
-    [', .', '逐步查看录像'],
     ['0–8、Delete', '在分析盘上填写或盖上格子'],
   ],
 };
@@ -100,11 +99,12 @@ const coach: Messages['coach'] = {
   met: (shows) => `这个 ${shows} 周围已有 ${shows} 颗雷，所以它其余的格子都安全。`,
   full: (shows, needs) =>
     `这个 ${shows} 还差 ${needs} 颗雷，周围又只剩 ${needs} 格，所以${needs === 1 ? '那一格' : '它们都'}是雷。`,
-  pairMet: (needs) => `A 差的 ${needs} 颗雷都在带点处，已满足 B。B 其余的格子安全。`,
+  pairMet: (needs) =>
+    `A 还差的 ${needs} 颗雷必在带圆点的格子里，B 的雷也就齐了。B 其余的格子安全。`,
   pairFull: (needs, atMost) =>
-    `A 差 ${needs} 颗雷，B 只许带点处有 ${atMost} 颗。A 其余的格子是雷。`,
+    `A 还差 ${needs} 颗雷，而按 B 来看，带圆点的格子里最多有 ${atMost} 颗。A 其余的格子是雷。`,
   pairBoth: (needs, atMost) =>
-    `A 差 ${needs} 颗雷，B 只许带点处有 ${atMost} 颗。A 其余的是雷，B 其余的安全。`,
+    `A 还差 ${needs} 颗雷，而按 B 来看，带圆点的格子里最多有 ${atMost} 颗。A 其余的是雷，B 其余的安全。`,
   groupSafe: '无论怎样满足框出的数字，X 上都没有雷，所以它安全。',
   groupMine: '无论怎样满足框出的数字，X 上都有雷。',
   suppose: (isSafe) => `${suppose(isSafe)}。`,
@@ -228,7 +228,7 @@ export const zhHans: Messages = {
   cellAt: (shows, at) => `${cell(shows)}，${place(at)}`,
   marks: {
     clue: '已框出',
-    shared: '带点',
+    shared: '带圆点',
     mine: '确定是雷',
     safe: '确定安全',
     'if-mine': '那样就是雷',

@@ -51,7 +51,7 @@ const errors: Messages['errors'] = {
   'nothing-to-open': () => '未翻開的格子全是雷，沒有可翻的了。',
   'work-limit': () => '這個局面太複雜，算不出來。',
   'no-board-found': () => '雷太多，產生不了無猜盤面。請減少雷數。',
-  'empty-position': () => '裡面沒有盤面、錄影或成行的格子。',
+  'empty-position': () => '這不是盤面、錄影或局面。',
   'too-large': () => '這個局面或錄影太大了。',
   'missing-mine-count': () => '缺少雷數。',
   'too-many-mines': ({ value, limit = 0 }) => `${limit} 個格子放不下 ${Number(value)} 顆雷。`,
@@ -75,7 +75,6 @@ const help: Messages['help'] = {
     ['H', '提示，以及提示的下一步'],
     ['O', '顯示或隱藏機率'],
     ['P', '暫停遊戲或錄影'],
-    [', .', '逐步檢視錄影'],
     ['0–8、Delete', '在分析盤上填寫或蓋上格子'],
   ],
 };
@@ -100,11 +99,12 @@ const coach: Messages['coach'] = {
   met: (shows) => `這個 ${shows} 周圍已有 ${shows} 顆雷，所以它其餘的格子都安全。`,
   full: (shows, needs) =>
     `這個 ${shows} 還差 ${needs} 顆雷，周圍又只剩 ${needs} 格，所以${needs === 1 ? '那一格' : '它們都'}是雷。`,
-  pairMet: (needs) => `A 差的 ${needs} 顆雷都在帶點處，已滿足 B。B 其餘的格子安全。`,
+  pairMet: (needs) =>
+    `A 還差的 ${needs} 顆雷必在帶圓點的格子裡，B 的雷也就齊了。B 其餘的格子安全。`,
   pairFull: (needs, atMost) =>
-    `A 差 ${needs} 顆雷，B 只許帶點處有 ${atMost} 顆。A 其餘的格子是雷。`,
+    `A 還差 ${needs} 顆雷，而按 B 來看，帶圓點的格子裡最多有 ${atMost} 顆。A 其餘的格子是雷。`,
   pairBoth: (needs, atMost) =>
-    `A 差 ${needs} 顆雷，B 只許帶點處有 ${atMost} 顆。A 其餘的是雷，B 其餘的安全。`,
+    `A 還差 ${needs} 顆雷，而按 B 來看，帶圓點的格子裡最多有 ${atMost} 顆。A 其餘的是雷，B 其餘的安全。`,
   groupSafe: '無論怎樣滿足框出的數字，X 上都沒有雷，所以它安全。',
   groupMine: '無論怎樣滿足框出的數字，X 上都有雷。',
   suppose: (isSafe) => `${suppose(isSafe)}。`,
@@ -139,7 +139,7 @@ const coach: Messages['coach'] = {
   cost: '使用提示或機率後，這一局算作有輔助，不計入紀錄。',
   wonByForcedGuesses: (count) => `你猜了 ${count} 次，每次都是別無選擇。`,
   wonByFreeGuesses: (count) => `你猜了 ${count} 次，都是推不下去才猜，所以沒有風險。`,
-  wonByLuck: (count) => `有 ${count} 步是猜的，而當時本有安全的格子。復盤可以看到在哪裡。`,
+  wonByLuck: (count) => `有 ${count} 步是猜的，而當時本有安全的格子。覆盤可以看到在哪裡。`,
 };
 
 const analysis: Messages['analysis'] = {
@@ -162,7 +162,7 @@ const review: Messages['review'] = {
   figures: {
     bbbv: '3BV',
     speed: '3BV/s',
-    clicks: '點選',
+    clicks: '點擊',
     efficiency: '效率',
     zini: 'ZiNi',
     openings: '空區',
@@ -190,8 +190,8 @@ const review: Messages['review'] = {
   about: {
     bbbv: '不插旗時掃完這個盤面最少要點的次數，用來衡量盤面的工作量。',
     speed: '每秒完成的 3BV。用它可以公平地比較難易不同的盤面上的速度。',
-    efficiency: '完成的 3BV 與點選次數之比。插旗和連開用得好，可以超過 100%。',
-    zini: '善用插旗和連開時，掃完這個盤面大約最少要點的次數。可以拿它和你的點選數比較。',
+    efficiency: '完成的 3BV 與點擊次數之比。插旗和連開用得好，可以超過 100%。',
+    zini: '善用插旗和連開時，掃完這個盤面大約最少要點的次數。可以拿它和你的點擊數比較。',
     openings: '連成一片的空白格，點一下就會全部翻開。',
     islands: '不與空區相鄰的成片數字，只能逐格翻開。',
     time: '從第一步到最後一步的時間。',
@@ -200,25 +200,25 @@ const review: Messages['review'] = {
 };
 
 const advice: Messages['advice'] = {
-  title: '節省點選',
+  title: '節省點擊',
   shows: '在錄影中標出',
-  none: '沒有能省下點選的連開，也沒有白插的旗。',
-  chords: (count, saved) => `再多連開 ${count} 次，可以省下 ${saved} 次點選。`,
-  flags: (count) => `有 ${count} 面旗沒有省下點選。`,
+  none: '沒有能省下點擊的連開，也沒有白插的旗。',
+  chords: (count, saved) => `再多連開 ${count} 次，可以省下 ${saved} 次點擊。`,
+  flags: (count) => `有 ${count} 面旗沒有省下點擊。`,
   total: (saved) => `這一局總共可以少點 ${saved} 次。`,
-  legend: '折角表示本可由連開代替的點選，短橫表示沒有省下點選的旗。',
+  legend: '折角表示本可由連開代替的點擊，短橫表示沒有省下點擊的旗。',
   list: (count) => `逐步查看（${count}）`,
   missedChord: (move, at, toFlag, replaced) =>
-    `第 ${move} 步之前：${toFlag === 0 ? '' : `插 ${toFlag} 面旗，再`}在${place(at)}連開，可以代替 ${replaced} 次點選。`,
+    `第 ${move} 步之前：${toFlag === 0 ? '' : `插 ${toFlag} 面旗，再`}在${place(at)}連開，可以代替 ${replaced} 次點擊。`,
   withEarlierFlags: (chord) => `${chord}這要用到前面建議插的旗。`,
   wasted: {
     late: (move) => `第 ${move} 步：旗插對了，但錯過了用它連開的時機。`,
     unused: (move) => `第 ${move} 步：沒有連開用到這面旗。`,
     wrong: (move) => `第 ${move} 步：這面旗插在了安全的格子上。`,
     'poor-chord': (move, count, saved) =>
-      `第 ${move} 步：插這 ${count} 面旗再連開，${saved === 0 ? '和逐格翻開的點選一樣多' : `比逐格翻開多點了 ${saved} 次`}。`,
+      `第 ${move} 步：插這 ${count} 面旗再連開，${saved === 0 ? '和逐格翻開的點擊一樣多' : `比逐格翻開多點了 ${saved} 次`}。`,
     'missed-chord': (move, count) =>
-      `第 ${move} 步：這 ${count} 面旗沒有省下點選，但之後本可以用來連開。`,
+      `第 ${move} 步：這 ${count} 面旗沒有省下點擊，但之後本可以用來連開。`,
   },
 };
 
@@ -228,7 +228,7 @@ export const zhHant: Messages = {
   cellAt: (shows, at) => `${cell(shows)}，${place(at)}`,
   marks: {
     clue: '已框出',
-    shared: '帶點',
+    shared: '帶圓點',
     mine: '確定是雷',
     safe: '確定安全',
     'if-mine': '那樣就是雷',
@@ -236,8 +236,8 @@ export const zhHant: Messages = {
     guess: '已圈出',
     forced: '只能猜',
     needless: '本不必猜',
-    'spare-click': '本可由連開代替的點選',
-    'wasted-flag': '沒有省下點選的旗',
+    'spare-click': '本可由連開代替的點擊',
+    'wasted-flag': '沒有省下點擊的旗',
     conflict: '有矛盾',
   },
   risk: (percent) => `風險 ${percent}%`,
