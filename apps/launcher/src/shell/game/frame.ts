@@ -12,6 +12,7 @@ import { currentNotice } from '../../kit/widgets/notice.js';
 import type { Readout } from '../../kit/widgets/readout.js';
 import { draw } from '../../platform/frames.js';
 import { text } from '../messages/index.js';
+import { keepFocus } from './focus.js';
 
 /** A board that is this much wider than high puts the column under it. */
 const WIDE_BOARD = 1.5;
@@ -122,14 +123,10 @@ export function drawFrame(
     );
     // The control that had the focus is gone.
     if (hadFocus && document.activeElement === document.body) viewport.focus();
-    if (isNewCard && document.activeElement === viewport.board)
+    if (!isNewCard) return;
+    root.querySelector('.side')?.scrollTo(0, 0);
+    if (document.activeElement?.matches('.board, .tool'))
       cardButton()?.focus({ preventScroll: true });
   }, lifetime);
-  // After a click on a main control, Space and Enter belong to the board again.
-  const returnFocus = ({ detail: clicks, target }: MouseEvent): void => {
-    const controls = '.tools, .status, .level, .bar :is(a, button)';
-    const wasClicked = clicks > 0 && target instanceof Element && target.closest(controls);
-    if (wasClicked || document.activeElement === document.body) viewport.focus();
-  };
-  root.addEventListener('click', returnFocus, { signal: lifetime, capture: true });
+  keepFocus(root, viewport, lifetime);
 }

@@ -239,7 +239,7 @@ export class GameScreen {
       (scene) => scene.takesKeys && this.#focusBoard(),
       lifetime,
     );
-    if (!document.activeElement?.closest('.tools, .panel')) this.#focusBoard();
+    if (!document.activeElement?.closest('.panel')) this.#focusBoard();
   }
 
   #tellEnding(session: AnySession, score: Score | undefined): void {

@@ -3,6 +3,7 @@ import { LessonSession, type Lesson } from '../../core/lesson.js';
 import { after, childOf, onEnd, watch } from '../../core/lifetime.js';
 import type { Drill, GameCard, GameDefinition, View } from '../../kit/contract.js';
 import { wordErrors } from '../../kit/errors.js';
+import { runKey } from '../../kit/keys.js';
 import type { Status } from '../../kit/scenes.js';
 import type { Action } from '../../kit/widgets/controls.js';
 import { icons } from '../../kit/widgets/icons.js';
@@ -113,7 +114,8 @@ function runLesson(
   const takeKey = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') goTo(list);
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
-    if (view.scenes.current.key?.(event) || view.key?.(event)) event.preventDefault();
+    const isShowMe = runKey(event, { h: () => session.task && session.solveTask() });
+    if (isShowMe || view.scenes.current.key?.(event) || view.key?.(event)) event.preventDefault();
   };
   addEventListener('keydown', takeKey, { signal: lifetime });
   view.viewport.focus();

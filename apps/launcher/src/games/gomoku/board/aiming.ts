@@ -40,6 +40,10 @@ export class Aiming {
       },
       lifetime,
     );
+    // The aim is the board's only sign that it has the focus.
+    const arrive = ({ key }: KeyboardEvent): unknown =>
+      key === 'Tab' && !this.aim && this.#aimAtMiddle();
+    viewport.stage.addEventListener('keyup', arrive, { signal: lifetime });
   }
 
   get aim(): Aim | undefined {
@@ -66,16 +70,20 @@ export class Aiming {
   key(event: KeyboardEvent): boolean {
     const direction = directionOfKey(event);
     if (direction === undefined && event.key !== 'Enter' && event.key !== ' ') return false;
-    const middle = Math.floor(this.#bounds.width / 2);
     const from = this.aim?.at;
     if (from === undefined) {
-      this.#aimAt({ x: middle, y: middle }, 'keys');
+      this.#aimAtMiddle();
     } else if (direction === undefined) {
       if (!event.repeat) this.#place(from);
     } else if (contains(this.#bounds, step(from, direction))) {
       this.moveCursor(step(from, direction));
     }
     return true;
+  }
+
+  #aimAtMiddle(): void {
+    const middle = Math.floor(this.#bounds.width / 2);
+    this.#aimAt({ x: middle, y: middle }, 'keys');
   }
 
   #nearest(point: Point | undefined): Point | undefined {

@@ -208,6 +208,7 @@ export class PlayScene implements MinesweeperScene {
 
   key(event: KeyboardEvent): boolean {
     return runKey(event, {
+      escape: () => this.coach.remarks.close(),
       p: () => this.setPaused(!this.covered),
       h: () => this.covered || this.coach.advance(),
       o: () => this.coach.showOdds(!this.coach.showsOdds),
