@@ -63,7 +63,7 @@ async function watchWorker(page: Page): Promise<void> {
 async function timeStops(page: Page): Promise<void> {
   await page.getByRole('link', { name: 'Files' }).click();
   await page.getByLabel('Or type the moves').fill(GAME);
-  await page.getByRole('button', { name: 'Open these moves' }).click();
+  await page.getByRole('button', { name: 'Open the text' }).click();
   await page.locator('.stone').first().waitFor();
   await page.getByRole('link', { name: 'Study' }).click();
   await watchWorker(page);

@@ -84,7 +84,7 @@ test('a PDF and a PNG are named for what they are, and the game stays', async ({
   const { id } = await saveOf(page, 'gomoku');
   await pick(page, 'a.pdf', bytes('%PDF-1.7\n%\xe2\xe3\xcf\xd3\n1 0 obj\n<<>>\nendobj\n%%EOF'));
   await expect(page.getByRole('alert')).toHaveText(/^\s*That is a PDF/);
-  await pick(page, 'a.png', await savedBy(page, 'Picture'));
+  await pick(page, 'a.png', await savedBy(page, 'PNG'));
   await expect(page.getByRole('alert')).toHaveText(/^\s*That is a picture/);
   expect((await saveOf(page, 'gomoku')).id).toBe(id);
 });

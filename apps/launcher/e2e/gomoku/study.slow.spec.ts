@@ -36,7 +36,7 @@ test('keeps variations and comments through a reload and into SGF', async ({ pag
   expect(record.nodes.at(-1)).toMatchObject({ parent: 0, comment: '<b>new</b> ] idea' });
   expect(String(await savedBy(page, 'Move list'))).toBe('h8 i9 j10');
   expect(parseRecord(String(await savedBy(page, '.psq'))).moves).toEqual(record.moves);
-  expect(String(await savedBy(page, 'Picture'))).toMatch(/^.PNG/);
+  expect(String(await savedBy(page, 'PNG'))).toMatch(/^.PNG/);
 });
 
 test('looking back through a game changes nothing of it', async ({ page }) => {

@@ -70,7 +70,7 @@ test('a needless loss comes back as a drill', async ({ page }) => {
 test('a replay is saved as EVF, and opens from the picker', async ({ page }) => {
   await loseNeedlessly(page);
   await page.goto('./#/minesweeper/files');
-  const buffer = await savedBy(page, 'Save replay (EVF)');
+  const buffer = await savedBy(page, 'Replay (EVF)');
   expect(playReplay(parseReplay(buffer)).end.game.status).toBe('lost');
   await page.getByLabel('Open a file').setInputFiles({ name: 'game.evf', mimeType: '', buffer });
   await expect(button(page, 'Move 2: a needless guess at 50% risk.')).toBeVisible();

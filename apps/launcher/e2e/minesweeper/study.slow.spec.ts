@@ -68,8 +68,8 @@ test('a loss gets a verdict, and a game can be replayed, saved and opened', asyn
   const figures = page.locator('.explained');
   await expect(figures).toContainText(/3BV\s*4\D.*Clicks\s*5\D.*Efficiency\s*80%/s);
   await openTab(page, 'Files');
-  expect(parseMbf(await savedBy(page, 'Save board')).mines).toEqual([{ x: 3, y: 0 }]);
-  const rawvf = (await savedBy(page, 'Save replay (RAWVF)')).toString();
+  expect(parseMbf(await savedBy(page, 'Board (MBF)')).mines).toEqual([{ x: 3, y: 0 }]);
+  const rawvf = (await savedBy(page, 'Replay (RAWVF)')).toString();
   const { end } = playReplay(parseRawvf(rawvf));
   expect([end.game.status, end.clicks.wasted]).toEqual(['won', 1]);
   await openTab(page, 'Play');
@@ -131,7 +131,7 @@ test('a replay marks where clicks could be saved, in a game and in its file', as
   ])
     await cell(page, { x, y }).click();
   await openTab(page, 'Files');
-  const rawvf = (await savedBy(page, 'Save replay (RAWVF)')).toString();
+  const rawvf = (await savedBy(page, 'Replay (RAWVF)')).toString();
   await openTab(page, 'Study');
   await button(page, 'Watch the replay').click();
   await expect(page.locator('.click-advice')).toContainText(

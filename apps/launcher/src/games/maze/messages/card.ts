@@ -30,7 +30,7 @@ export const cardText = inPlayersLanguage({
       weave: '立交桥',
     },
     bands: { beginner: '入门', easy: '简单', medium: '中等', hard: '困难', expert: '专家' },
-    level: (size, mode) => `${size}${mode}`,
+    level: (size, mode) => `${mode} · ${size}`,
   },
   'zh-Hant': {
     title: '迷宮',
@@ -45,6 +45,6 @@ export const cardText = inPlayersLanguage({
       weave: '立體交叉',
     },
     bands: { beginner: '入門', easy: '簡單', medium: '中等', hard: '困難', expert: '專家' },
-    level: (size, mode) => `${size}${mode}`,
+    level: (size, mode) => `${mode} · ${size}`,
   },
 });

@@ -42,14 +42,18 @@ export class MazeScenes<Place, Play extends PlayScene<Place> = PlayScene<Place>>
   async open(source: Blob | string, wall?: string): Promise<void> {
     const { play } = this;
     this.wallQuestion.value = undefined;
-    this.showPanel(undefined);
+    // Typed text stays in its field, in case it is refused.
+    if (typeof source !== 'string') this.showPanel(undefined);
     const reading = this.show(() => ({
       ...waitingOn(play, text.reading),
       view: () => play.view(),
     }));
     const opening: Opening = {
       start: this.start,
-      show: (create) => this.show(create),
+      show: (create) => {
+        this.showPanel(undefined);
+        this.show(create);
+      },
       ask: (question) => {
         this.wallQuestion.value = question;
         this.showPanel(FILES_PANEL);
