@@ -1,10 +1,12 @@
 import * as maze from './maze/moves.js';
 import {
   expect,
+  goHome,
   level,
   offer,
   open,
   openTab,
+  readout,
   saveOf,
   settled,
   test,
@@ -65,4 +67,18 @@ test('a future date gets a sentence, and the game stays', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('no challenge for that day yet');
   await settled(page);
   expect(await saveOf(page, 'maze')).toMatchObject({ id, entries });
+});
+
+test('a game under way waits while the daily is played', async ({ page }) => {
+  await open(page, 'maze');
+  await maze.firstMove(page);
+  await goHome(page);
+  await page.getByRole('link', { name: /Daily challenge: Maze/ }).click();
+  await expect(level(page)).toContainText('Daily');
+  await page.reload();
+  await expect(level(page)).toContainText('Daily');
+  await goHome(page);
+  await page.getByRole('link', { name: /Continue.*Maze/ }).click();
+  await expect(level(page)).toContainText('Level 1');
+  await expect(readout(page, 'Steps')).not.toHaveText('0');
 });

@@ -70,7 +70,7 @@ test('help in one tab is help in the other', async ({ page, context }) => {
   const other = await context.newPage();
   await open(other, 'minesweeper');
   await tool(other, 'Hint').click();
-  await expect(status(page)).toContainText(/assisted/i);
+  await expect(status(page)).toContainText(/with help/i);
   await other.close();
   expect(await saveOf(page, 'minesweeper')).toMatchObject({ assisted: true });
 });
@@ -81,7 +81,7 @@ test('a retried daily challenge is shared after midnight, and home moves on', as
   await mines.shows(page, { x: 7, y: 7 }, '0');
   await mines.cell(page, (await mines.peek(page)).mines[0]).click();
   await offer(page, 'Play again').click();
-  await expect(status(page)).toContainText(/assisted/i);
+  await expect(status(page)).toContainText(/with help/i);
   await mines.win(page);
   await tool(page, 'New').click();
   await openTab(page, 'Daily');

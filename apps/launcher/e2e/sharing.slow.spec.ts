@@ -4,6 +4,8 @@ import {
   closeDialog,
   expect,
   handOver,
+  headline,
+  offer,
   open,
   openDialog,
   savedBy,
@@ -61,6 +63,19 @@ test('a challenge is the same board with no moves', async ({ page, browser }) =>
     setup: (await saveOf(page, 'maze')).setup,
     entries: [],
   });
+});
+
+test('a shared win is not the win of whoever opens it', async ({ page, browser }) => {
+  await open(page, 'maze');
+  await maze.win(page);
+  const friend = await visitAsStranger(browser, await linkOf(page, 'This game, with its moves'));
+  await expect(headline(friend)).toHaveText('A shared game');
+  await saveOf(friend, 'maze');
+  await friend.reload();
+  await offer(friend, 'Play it yourself').click();
+  await expect.poll(() => saveOf(friend, 'maze')).toMatchObject({ entries: [] });
+  await maze.win(friend);
+  await expect(headline(friend)).toHaveText('You made it');
 });
 
 test('a game too big for a link goes as a file', async ({ page, browser, baseURL }) => {
@@ -149,7 +164,7 @@ test("two tabs keep each other's games", async ({ page, context }) => {
   // Each tab has its own copy of the storage, which hears of another's write a moment later.
   const passOn = async (from, to) => {
     const { entries } = await saveOf(from, 'gomoku');
-    const seen = () => JSON.parse(localStorage.getItem('grid-games:save:gomoku')).entries;
+    const seen = () => JSON.parse(localStorage.getItem('grid-games:save:gomoku'))?.entries;
     await expect.poll(() => to.evaluate(seen)).toEqual(entries);
   };
   await gomoku.click(tab, 'a1');

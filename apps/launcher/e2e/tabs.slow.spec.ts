@@ -1,5 +1,6 @@
 import * as gomoku from './gomoku/moves.js';
-import { expect, open, openTab, PHONE, test } from './player.js';
+import * as maze from './maze/moves.js';
+import { expect, open, openTab, PHONE, saveOf, test } from './player.js';
 
 async function expectTab(page, title, address) {
   await expect(page.locator('.tabs [aria-current]')).toHaveText(title);
@@ -28,6 +29,20 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(gomoku.stones(page)).toHaveCount(2);
       await page.goForward();
       await expect(page.locator('.calendar')).toBeVisible();
+    });
+
+    test('the clock stops only while a tab hides the board', async ({ page }) => {
+      const isPaused = async () => (await saveOf(page, 'maze')).paused;
+      await open(page, 'maze');
+      await maze.firstMove(page);
+      await openTab(page, 'Files');
+      await page.getByLabel('Or type a maze').fill('hello');
+      await page.getByRole('button', { name: 'Open the text' }).click();
+      await expect(page.getByRole('alert')).toBeVisible();
+      await expect(page.getByLabel('Or type a maze')).toHaveValue('hello');
+      await expect.poll(isPaused).toBe(device === 'phone');
+      await openTab(page, 'Play');
+      await expect.poll(isPaused).toBe(false);
     });
   });
 }

@@ -13,7 +13,7 @@ test('a fair game spares a forced guess, and reloads on the new mines', async ({
   await openSeeded(page);
   await page.locator('.level').click();
   await page.getByText('Set up another game').click();
-  await page.getByLabel('Level').selectOption('custom');
+  await page.getByLabel('Level', { exact: true }).selectOption('custom');
   for (const [name, value] of [
     ['Width', '9'],
     ['Height', '9'],

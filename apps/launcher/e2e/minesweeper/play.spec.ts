@@ -40,7 +40,7 @@ test('a new player’s board needs no guess, and is won by keyboard alone', asyn
   await expect(page.locator('.explained')).toContainText(/3BV.*ZiNi.*Seconds\s*\d+\.\d{3}/s);
   await expect(readout(page, 'Mines left')).toHaveText('0');
   await page.keyboard.press('r');
-  await expect(page.locator('.side')).toContainText(/Assisted.*No-guess/s);
+  await expect(page.locator('.side')).toContainText(/With help.*No-guess/s);
   await shows(page, { x: 4, y: 4 }, '0');
 });
 

@@ -22,7 +22,7 @@ export function pauseBehindPages({ session, view, openPanel, lifetime }: Round):
   watch(
     () => view.scenes.isPlaying && hidesBoard(openPanel.value),
     (isHidden, meanwhile) => {
-      if (!isHidden || session.isTimed || session.paused || session.phase !== 'playing') return;
+      if (!isHidden || session.isTimed || session.phase !== 'playing') return;
       session.setPaused(true);
       onEnd(
         meanwhile,

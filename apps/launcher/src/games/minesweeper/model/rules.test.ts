@@ -110,3 +110,18 @@ it('names a category for each size and mode', () => {
   expect(nameOf(fresh)).toBe('5 × 2, 1 mine · No-guess');
   expect(nameOf(setupForm.daily('2026-01-31'))).toBe('Daily challenge');
 });
+
+it('sets no record of a level on a board that was opened by sharing it', () => {
+  const setup = setupForm.setup(setupForm.defaults, 'seed');
+  expect(categoryOf(rules.settle(rules.start(setup), setup))).toBe('known');
+});
+
+it('asks no more of a Beginner than pairs of numbers, unless a grade is chosen', () => {
+  const maxGradeOf = (choices) =>
+    setupForm.setup({ ...setupForm.defaults, ...choices }, '').maxGrade;
+  expect([{}, { grade: 'count' }, { level: 'expert' }].map(maxGradeOf)).toEqual([
+    'pair',
+    undefined,
+    undefined,
+  ]);
+});
