@@ -1,6 +1,6 @@
 /** Opens what the first release wrote. `src/saves.test.ts` replays each of its games. */
 import { readFileSync } from 'node:fs';
-import { expect, savedBy, saveOf, settled, test } from './player.js';
+import { expect, open, openDialog, savedBy, saveOf, settled, test } from './player.js';
 
 const bytesOf = (name) => readFileSync(new URL(`fixtures/1/${name}.json`, import.meta.url));
 const fixture = (name) => JSON.parse(bytesOf(name));
@@ -31,6 +31,12 @@ test('a stored profile opens whole', async ({ page }) => {
   await page.goto('./');
   await expect(page.getByRole('button', { name: 'Dark theme', pressed: true })).toBeVisible();
   await expectWholeBackup(page);
+  for (const game of ['maze', 'minesweeper', 'gomoku']) {
+    await open(page, game);
+    await openDialog(page, 'History');
+    const saves = fixture('backup').saves.filter((save) => save.game === game);
+    await expect(page.locator('.past-games li')).toHaveCount(saves.length);
+  }
 });
 
 test('a backup merges whole, even as UTF-16 with words round it', async ({ page }) => {

@@ -2,13 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { FormatError } from '@grid-games/grid-core';
-import { expect, it } from 'vitest';
+import { effect } from '@preact/signals-core';
+import { expect, it, vi } from 'vitest';
 import { fuzz, mutatedJson, mutatedText } from '../../../tools/fuzz/index.js';
 import { Session } from './core/session.js';
 import { decodeLink } from './platform/link.js';
 import { saveOf } from './platform/storage/autosave.js';
 import { formatBackup, parseBackup } from './platform/storage/backup.js';
-import { withDraws } from './platform/storage/endings.js';
+import { endingFinder, withDraws } from './platform/storage/endings.js';
 import { addScores, scoresOf } from './platform/storage/scores.js';
 import { Slot } from './platform/storage/slot.js';
 import { keysUnder, onTrouble, readText, writeText } from './platform/storage/store.js';
@@ -88,6 +89,13 @@ it('tells the draws of the first release from its losses, where the log is kept'
   await addScores('gomoku', scores);
   await withDraws('gomoku', rules, scores);
   expect((await scoresOf('gomoku')).map(({ drawn }) => drawn)).toEqual([true, false, undefined]);
+});
+
+it.each(saves)('finds the ending of $game $id without making a drawing stale', (save) => {
+  const endingOf = endingFinder(RULES[`./games/${save.game}/model/rules.ts`], []);
+  const drawing = vi.fn(() => void endingOf(save));
+  effect(drawing)();
+  expect(drawing).toHaveBeenCalledOnce();
 });
 
 it.each(saves)('opens a damaged copy of $game $id soundly, or refuses it', (save) =>

@@ -1,4 +1,5 @@
 /** The first release stored no endings, and stored a draw as a loss. Both are made good from its logs. */
+import { untracked } from '@preact/signals-core';
 import type { Rules } from '../../core/rules.js';
 import { Session } from '../../core/session.js';
 import type { Ending, Score } from '../../core/snapshot.js';
@@ -10,7 +11,8 @@ type AnyRules = Rules<unknown, unknown, unknown>;
 
 function replayedEnding(rules: AnyRules, save: Save): Ending | undefined {
   try {
-    return new Session(rules, save).ending;
+    // A new session reads its ending and then sets it, which would redraw the caller without end.
+    return untracked(() => new Session(rules, save).ending);
   } catch {
     // A damaged game is reported when it is opened.
     return undefined;
