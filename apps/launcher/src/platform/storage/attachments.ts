@@ -9,8 +9,14 @@ export interface Attachment {
   readonly darkPaper?: boolean;
 }
 
+/** In a private window, WebKit's databases refuse a blob, but take its bytes. */
+interface AttachmentBytes extends Omit<Attachment, 'blob'> {
+  readonly bytes: ArrayBuffer;
+  readonly type: string;
+}
+
 interface Attachments extends DBSchema {
-  pictures: { key: string; value: Attachment };
+  pictures: { key: string; value: Attachment | AttachmentBytes };
 }
 
 const attachmentsOf = (game: string): Database<Attachments> => ({
@@ -28,12 +34,14 @@ export async function putAttachment(
   attachment: Attachment,
 ): Promise<boolean> {
   latest = { id, attachment };
-  return (
-    id ===
-    (await withDatabase(attachmentsOf(game), (database) =>
-      database.put('pictures', attachment, id),
-    ))
+  const { blob, darkPaper } = attachment;
+  const stored = await withDatabase(attachmentsOf(game), (database) =>
+    database.put('pictures', attachment, id).catch(async () => {
+      const bytes = await blob.arrayBuffer();
+      return database.put('pictures', { bytes, type: blob.type, darkPaper }, id);
+    }),
   );
+  return stored === id;
 }
 
 /** Returns the attachment's name. */
@@ -45,7 +53,9 @@ export async function keepAttachment(game: string, attachment: Attachment): Prom
 
 export async function findAttachment(game: string, id: string): Promise<Attachment | undefined> {
   if (latest?.id === id) return latest.attachment;
-  return withDatabase(attachmentsOf(game), (database) => database.get('pictures', id));
+  const found = await withDatabase(attachmentsOf(game), (database) => database.get('pictures', id));
+  if (found === undefined || 'blob' in found) return found;
+  return { blob: new Blob([found.bytes], { type: found.type }), darkPaper: found.darkPaper };
 }
 
 /** Their names, or `undefined` if they cannot be read. */

@@ -123,6 +123,19 @@ it('carries games, pictures and settings to another browser, in files that can e
   ]);
 });
 
+it('keeps an attachment where the database refuses blobs', async () => {
+  useBrowserStorage();
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+    throw new DOMException('Error preparing Blob/File data.', 'UnknownError');
+  });
+  const blob = new Blob(['walls'], { type: 'image/png' });
+  const picture = await keepAttachment('maze', { blob, darkPaper: true });
+  await keepAttachment('maze', { blob: new Blob([]) });
+  const found = await findAttachment('maze', picture);
+  expect(found).toMatchObject({ darkPaper: true, blob: { type: 'image/png' } });
+  expect(await found.blob.text()).toBe('walls');
+});
+
 it('keeps the settings that a later release added', () => {
   useBrowserStorage();
   writeText('settings:maze', '{"later":1,"speed":2}');
