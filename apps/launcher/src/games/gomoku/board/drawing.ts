@@ -2,7 +2,7 @@
 import { opponentOf, type Colour, type Game } from '@grid-games/gomoku';
 import type { Point } from '@grid-games/grid-core';
 import { guard, html, svg, type TemplateResult } from '../../../kit/index.js';
-import { drawWood, RIM } from './wood.js';
+import { drawWood, FONT_SIZE, RIM, textTransform } from './wood.js';
 
 export const ALERT = '#c8281c';
 export const GOOD = '#0d9a82';
@@ -25,7 +25,7 @@ export function drawStone({ x, y }: Point, colour: Colour): TemplateResult {
 /** A short text, centred on an intersection. */
 export function drawText({ x, y }: Point, text: string, fill: string): TemplateResult {
   const size = text.length > 2 ? 0.36 : 0.46;
-  return svg`<text x=${x} y=${y + size * 0.36} font-size=${size} font-weight="700" fill=${fill}>${text}</text>`;
+  return svg`<text transform=${textTransform(x, y + size * 0.36, size)} font-size=${FONT_SIZE} font-weight="700" fill=${fill}>${text}</text>`;
 }
 
 export function drawRings(points: readonly Point[], stroke: string): TemplateResult[] {

@@ -7,6 +7,15 @@ export const RIM = 1;
 
 const INK = '#4a3315';
 const GRAIN_LINES = 46;
+const COORDINATE_SIZE = 0.36;
+
+/** WebKit draws no text whose font is under a pixel, so text is set at this size and scaled down. */
+export const FONT_SIZE = 16;
+
+/** The transform that puts a text's baseline at a point, at a size in lines. */
+export function textTransform(x: number, y: number, size: number): string {
+  return `translate(${x} ${y}) scale(${size / FONT_SIZE})`;
+}
 
 function starPoints(size: number): TemplateResult[] {
   const inset = size >= 13 ? 3 : 2;
@@ -30,8 +39,8 @@ function grain(size: number): TemplateResult[] {
 function coordinates(size: number): TemplateResult[] {
   return Array.from({ length: size }, (_, index) => {
     const name = formatPoint({ x: index, y: index }, size);
-    return svg`<text x=${index} y=${size - 1 + 0.83}>${name.slice(0, 1)}</text>
-      <text x="-0.72" y=${index + 0.12}>${name.slice(1)}</text>`;
+    return svg`<text transform=${textTransform(index, size - 1 + 0.83, COORDINATE_SIZE)}>${name.slice(0, 1)}</text>
+      <text transform=${textTransform(-0.72, index + 0.12, COORDINATE_SIZE)}>${name.slice(1)}</text>`;
   });
 }
 
@@ -55,7 +64,7 @@ export function drawWood(size: number, withCoordinates: boolean): TemplateResult
     </defs>
     <rect class="wood" x=${-RIM} y=${-RIM} width=${last + 2 * RIM} height=${last + 2 * RIM} fill="url(#wood)" />
     <g class="grain" fill="none" stroke="#96601c" stroke-opacity="0.09">${grain(size)}</g>
-    <g class="lines" color=${INK} fill="currentColor" font-size="0.36">
+    <g class="lines" color=${INK} fill="currentColor" font-size=${FONT_SIZE}>
       <path d=${lines.join('')} stroke="currentColor" stroke-opacity="0.75" stroke-width="0.03" />
       <rect width=${last} height=${last} fill="none" stroke="currentColor" stroke-width="0.055" />
       ${starPoints(size)} ${withCoordinates ? coordinates(size) : undefined}
