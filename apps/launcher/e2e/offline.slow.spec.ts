@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { GAMES } from './games.js';
 import * as gomoku from './gomoku/moves.js';
@@ -12,19 +12,25 @@ test.use({ serviceWorkers: 'allow' });
 /** A static host of the test's own, which can put out a new release or go away. */
 async function startHost() {
   let release = 1;
+  let withdrawn = [];
   const server = createServer(async (request, response) => {
     const name = request.url.replace(/^\/deep\/folder\/|\?.*/g, '') || 'index.html';
-    const body = await readFile(new URL(name, BUILD)).catch(() => undefined);
+    const file = await readFile(new URL(name, BUILD)).catch(() => undefined);
+    const body = withdrawn.includes(name) ? undefined : file;
     response.writeHead(body ? 200 : 404, {
       'content-type': TYPES[name.split('.').at(-1)] ?? '',
       'cache-control': 'no-store',
     });
-    response.end(name === 'sw.js' ? `${body}\n// ${release}` : body);
+    const unlist = (script, url) => script.replace(`{url:"${url}",revision:null},`, '');
+    response.end(name === 'sw.js' ? withdrawn.reduce(unlist, `${body}\n// ${release}`) : body);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   return {
     address: `http://127.0.0.1:${server.address().port}/deep/folder/`,
-    release: () => release++,
+    release(without = []) {
+      release++;
+      withdrawn = without;
+    },
     stop: () => server.close().closeAllConnections(),
   };
 }
@@ -96,6 +102,37 @@ test('Update reloads a tab on its first visit, and no other tab', async ({ page,
     other.waitForEvent('load'),
     other.getByRole('button', { name: 'Update' }).click(),
   ]);
+  host.stop();
+});
+
+test('a tab that has not updated keeps its files, which go once it is closed', async ({
+  page,
+  context,
+}) => {
+  const host = await startHost();
+  await page.goto(host.address);
+  await isCovered(page);
+  const other = await context.newPage();
+  await other.goto(host.address);
+  const assets = (await readdir(new URL('assets', BUILD))).map((name) => `assets/${name}`);
+  const withdrawn = assets.filter((name) => /gomoku|engine/.test(name));
+  host.release(withdrawn);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Update' }).click(),
+  ]);
+  await other.getByRole('link', { name: 'Play: Gomoku' }).click();
+  await settled(other);
+  await gomoku.firstMove(other);
+
+  await other.close();
+  await expect(async () => {
+    await page.reload();
+    const isCached = () =>
+      page.evaluate(async (name) => !!(await caches.match(name)), withdrawn[0]);
+    await expect.poll(isCached, { timeout: 2000 }).toBe(false);
+  }).toPass();
   host.stop();
 });
 

@@ -65,6 +65,14 @@ export function hosted(): PluginOption {
         clientsClaim: true,
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
+        // A tab that still runs an earlier release finds its files where shell/offline.ts kept them.
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\//,
+            handler: async ({ request }) =>
+              (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+          },
+        ],
       },
       manifest: {
         name: 'Grid Games',
