@@ -37,6 +37,7 @@ export async function firefox() {
   const page = await browser.newPage();
   return {
     goto: (address) => page.goto(address),
+    reload: () => page.reload(),
     evaluate: (run, value) => page.evaluate(run, value),
     async press(keys) {
       for (const key of keys.split('+')) await page.keyboard.down(key);
@@ -44,6 +45,7 @@ export async function firefox() {
     },
     click: ({ x, y }) => page.mouse.click(x, y),
     rightClick: ({ x, y }) => page.mouse.click(x, y, { button: 'right' }),
+    chooseFile: async (selector, path) => (await page.$(selector)).uploadFile(path),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
@@ -90,6 +92,7 @@ export async function webkit() {
   await command('window/rect', WINDOW);
   return {
     goto: (url) => command('url', { url }),
+    reload: () => command('refresh', {}),
     evaluate: (run, value = null) =>
       command('execute/sync', { script: `return (${run})(arguments[0])`, args: [value] }),
     press: (keys) =>
@@ -105,6 +108,10 @@ export async function webkit() {
         { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
         ...['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 })),
       ]),
+    async chooseFile(selector, path) {
+      const input = await command('element', { using: 'css selector', value: selector });
+      await command(`element/${Object.values(input)[0]}/value`, { text: path });
+    },
     screenshot: async () => Buffer.from(await command('screenshot'), 'base64'),
     close: () => send('DELETE', `/session/${sessionId}`).finally(stop),
   };
