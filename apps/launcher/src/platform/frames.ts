@@ -8,6 +8,9 @@ type Advance = (elapsed: number) => boolean;
 /** After a longer gap between frames, as when the tab was hidden, animations do not catch up. */
 const LONGEST_GAP = 100;
 
+/** One drawing can make another stale. One that does so to itself must not freeze the page. */
+const MOST_PASSES = 4;
+
 /** Each with the time of its last frame. */
 const animations = new Map<Advance, number>();
 const staleDrawings = new Set<() => void>();
@@ -33,10 +36,8 @@ function requestFrame(): void {
 
 /** Draws what is stale at once, for a change that comes too late in a frame to wait for the next. */
 export function drawNow(): void {
-  for (const paint of staleDrawings) {
-    staleDrawings.delete(paint);
-    paint();
-  }
+  for (let pass = 0; pass < MOST_PASSES; pass++)
+    for (const paint of [...staleDrawings]) if (staleDrawings.delete(paint)) paint();
 }
 
 /**
