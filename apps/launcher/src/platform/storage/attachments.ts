@@ -9,7 +9,7 @@ export interface Attachment {
   readonly darkPaper?: boolean;
 }
 
-/** In a private window, WebKit's databases refuse a blob, but take its bytes. */
+/** What is stored, since WebKit's private windows refuse a blob. The first release stored one. */
 interface AttachmentBytes extends Omit<Attachment, 'blob'> {
   readonly bytes: ArrayBuffer;
   readonly type: string;
@@ -35,11 +35,8 @@ export async function putAttachment(
 ): Promise<boolean> {
   latest = { id, attachment };
   const { blob, darkPaper } = attachment;
-  const stored = await withDatabase(attachmentsOf(game), (database) =>
-    database.put('pictures', attachment, id).catch(async () => {
-      const bytes = await blob.arrayBuffer();
-      return database.put('pictures', { bytes, type: blob.type, darkPaper }, id);
-    }),
+  const stored = await withDatabase(attachmentsOf(game), async (database) =>
+    database.put('pictures', { bytes: await blob.arrayBuffer(), type: blob.type, darkPaper }, id),
   );
   return stored === id;
 }
