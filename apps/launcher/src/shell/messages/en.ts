@@ -158,7 +158,7 @@ export const en = {
   showOlder: 'Show older games',
 
   lessons: 'Lessons',
-  firstLesson: 'New to it? Take the first lesson',
+  firstLesson: 'Take the first lesson',
   lessonsDone: (done: number, total: number) => `Lessons: ${done} of ${total} done`,
   lessonDone: 'Done',
   lessonNumber: (number: number, total: number) => `Lesson ${number} of ${total}`,

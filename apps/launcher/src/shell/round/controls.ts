@@ -4,10 +4,14 @@ import type { AnySession } from '../../core/session.js';
 import type { Action } from '../../kit/widgets/controls.js';
 import { icons } from '../../kit/widgets/icons.js';
 import { isEmbedded } from '../../platform/embedding.js';
+import { matchesMedia } from '../../platform/media.js';
 import { text } from '../messages/index.js';
 import { LEARN_PANEL } from '../progress/learn-panel.js';
 import type { Commands } from './commands.js';
 import { isNewcomer, type Round } from './round.js';
+
+/** A short window leaves out the panel, and with it the offer of the first lesson. */
+const NO_ROOM_FOR_OFFER = '(height < 640px)';
 
 const TOPIC_ICONS = {
   share: icons.share,
@@ -32,7 +36,7 @@ function lastGameAction({ replaced, commands }: Round): Action | undefined {
   );
 }
 
-/** Until there is a move to undo, its place goes to the game that was replaced, or else to the rules. */
+/** Until there is a move to undo, its place goes to the game that was replaced, or else to How to play. */
 export function mainRow(round: Round): Action[] {
   const { view, commands } = round;
   const { canUndo, canRedo } = view.scenes.history;
@@ -45,8 +49,9 @@ export function mainRow(round: Round): Action[] {
   };
   const spare = [
     canUndo || canRedo ? undoAction(round) : lastGameAction(round),
+    isNewcomer(round) && matchesMedia(NO_ROOM_FOR_OFFER) ? learn : undefined,
     topicAction('help', commands),
-    isNewcomer(round) ? learn : topicAction('history', commands),
+    topicAction('history', commands),
   ].filter((action) => action !== undefined);
   return [
     { icon: icons.plus, label: text.newGame, run: commands.newGame },
