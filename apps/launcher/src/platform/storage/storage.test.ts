@@ -123,17 +123,16 @@ it('carries games, pictures and settings to another browser, in files that can e
   ]);
 });
 
-it('keeps an attachment where the database refuses blobs', async () => {
+it('keeps an attachment with no blob, which a database may refuse', async () => {
   useBrowserStorage();
-  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
-    throw new DOMException('Error preparing Blob/File data.', 'UnknownError');
-  });
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put');
   const blob = new Blob(['walls'], { type: 'image/png' });
   const picture = await keepAttachment('maze', { blob, darkPaper: true });
   await keepAttachment('maze', { blob: new Blob([]) });
   const found = await findAttachment('maze', picture);
   expect(found).toMatchObject({ darkPaper: true, blob: { type: 'image/png' } });
   expect(await found.blob.text()).toBe('walls');
+  expect(Object.values(put.mock.calls[0][0])).not.toContainEqual(expect.any(Blob));
 });
 
 it('keeps the settings that a later release added', () => {
