@@ -16,6 +16,7 @@ import {
   parseRenLib,
   replayRecord,
 } from '../index.js';
+import { stonesOf } from '../testing/positions.js';
 
 const SGF = [
   '(;GM[4]SZ[15]RU[4]PB[Ann]RE[B+R]AB[aa:ab]AW[cc]PL[B]\n;B[hh]C[a \\] b]MT[5]\n(;W[ig];B[jf])\n(;W[bb]LB[cc:1];B[]))\n',
@@ -32,7 +33,12 @@ const XML = `<database><rules><rule id="1" name="RIF"/></rules><player id="2" na
 function checkRecords(records) {
   expect(records.length).toBeGreaterThan(0);
   for (const record of records) {
-    expect(parseRecord(formatSgf(record))).toEqual(record);
+    const again = parseRecord(formatSgf(record));
+    // SGF cannot tell a set-up that comes before any move from the start itself.
+    const first = record.nodes.find(({ move, edit }) => move ?? edit);
+    if (first?.edit?.type === 'set-up' && again.nodes.length < record.nodes.length)
+      expect(stonesOf(replayRecord(again))).toEqual(stonesOf(replayRecord(record)));
+    else expect(again).toEqual(record);
     const { moves } = replayRecord(record);
     expect(moves).toEqual(record.moves.slice(record.moves.length - moves.length));
   }

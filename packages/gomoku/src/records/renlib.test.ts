@@ -89,6 +89,11 @@ describe('a RenLib library', () => {
     expect(treeOf(record)).toBe(';B[hh](;W[ig])(;W[hg]))');
   });
 
+  it('ends the main line where a node without a stone ended it', () => {
+    const { moves } = parseRenLib(libraryOf('(;B[hh](;C[The end])(;W[gg]))'));
+    expect(moves).toEqual([{ x: 7, y: 7 }]);
+  });
+
   it('gives the notes of a node without a stone to the move above', () => {
     const record = parseRecord('(;;B[hh]C[a](;C[b];W[aa])(;W[bb]))');
     expect(treeOf(parseRenLib(formatRenLib(record)))).toBe(';B[hh]C[a\nb](;W[aa])(;W[bb]))');
