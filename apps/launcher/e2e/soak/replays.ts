@@ -20,7 +20,8 @@ const REPLAYS = {
   },
   maze: {
     rules: maze,
-    shown: async (page) => Number(/\d+/.exec(await readout(page, 'Steps').innerText())),
+    shown: async (page) =>
+      Number(/\d+/.exec(await readout(page, 'Steps').innerText({ timeout: 1000 }))),
     expected: (game) => game.walk.length,
   },
   minesweeper: {
@@ -52,10 +53,31 @@ const REPLAYS = {
   },
 };
 
+/** The save that this tab last wrote. A daily or a game by link may be kept beside the slot. */
+async function ownSave(page, game) {
+  const current = await saveOf(page, game);
+  const others = await page.evaluate(async (game) => {
+    const key = sessionStorage.getItem(`grid-games:${game}`);
+    const text =
+      localStorage.getItem(`grid-games:${key}`) ??
+      sessionStorage.getItem(`grid-games:${game}:unplayed`);
+    const done = (request) =>
+      new Promise((give) => (request.onsuccess = () => give(request.result)));
+    const database = await done(indexedDB.open('grid-games'));
+    const games = database.transaction('games').objectStore('games');
+    const archived = await done(games.index('id').getAll([game, key.split(':')[3]]));
+    database.close();
+    return { writer: key.split(':')[2], saves: [...(text ? [JSON.parse(text)] : []), ...archived] };
+  }, game);
+  return (
+    [current, ...others.saves].find((save) => save?.writer === others.writer) ?? others.saves.at(-1)
+  );
+}
+
 /** The game on the page, beside a replay of its saved log that uses nothing of the shell. */
 export async function shownAndReplayed(page) {
   const [, game] = new URL(page.url()).hash.split('/');
-  const { setup, entries, cursor } = await saveOf(page, game);
+  const { setup, entries, cursor } = await ownSave(page, game);
   const { shown, expected } = REPLAYS[game];
   const rules = 'shape' in setup ? shapedRules : REPLAYS[game].rules;
   const moves = [];

@@ -6,7 +6,7 @@ import { shownAndReplayed } from './replays.js';
 
 const ACTIONS_BETWEEN_CHECKS = 10;
 /** Compiled code settles slowly, and this is far less than a leak of one board a game would be. */
-const HEAP_SLACK = 1_000_000;
+const HEAP_SLACK = 700_000;
 
 /** Closes whatever shows something other than the game, such as a replay, and checks the board. */
 async function checkBoard(page) {
@@ -61,13 +61,16 @@ test('random play raises no error, and every board is a replay of its log', asyn
 test('2,000 random actions leave nothing behind @long', async ({ page }) => {
   test.setTimeout(30 * 60_000);
   const random = await start(page);
-  await act(page, random, 600, [...ACTIONS, reload]);
+  await act(page, random, 500, [...ACTIONS, reload]);
   // A reload would hide a leak. The first stretch without one loads and warms up the code.
-  await act(page, random, 700, ACTIONS);
-  const before = await leftovers(page, random);
-  await act(page, random, 700, ACTIONS);
-  const after = await leftovers(page, random);
-  console.log({ before, after });
-  expect(after.listeners).toBeLessThanOrEqual(before.listeners);
-  expect(after.heap).toBeLessThan(before.heap + HEAP_SLACK);
+  const left = [];
+  for (let stretch = 0; stretch < 3; stretch++) {
+    await act(page, random, 500, ACTIONS);
+    left.push(await leftovers(page, random));
+  }
+  console.log(left);
+  // A leak grows in every stretch, where a part that loads late, such as the book, adds to one alone.
+  const growthOf = (key) => Math.min(left[1][key] - left[0][key], left[2][key] - left[1][key]);
+  expect(growthOf('listeners')).toBeLessThanOrEqual(0);
+  expect(growthOf('heap')).toBeLessThan(HEAP_SLACK);
 });

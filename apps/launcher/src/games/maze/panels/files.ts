@@ -45,7 +45,10 @@ function wallChoice<Place>(scenes: MazeScenes<Place>): TemplateResult | undefine
 
 function opening(open: OpenFile): TemplateResult {
   const samples = optionsOf(text.samples).map(({ value, label }) =>
-    button({ label, run: () => SAMPLES[value]().then((sample) => open(sample.default), report) }),
+    button({
+      label,
+      run: () => SAMPLES[value]().then((sample) => open(new File([sample.default], value)), report),
+    }),
   );
   return html`${openSection({ hint: text.openHint, label: text.typed }, open)}
     <div class="row halves">${samples}</div>`;
