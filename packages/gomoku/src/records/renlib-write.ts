@@ -94,7 +94,10 @@ function treeOf(record: GameRecord): Branch {
     branches.push(branch);
   }
   // If such a node ended the main line, a pass must, or a variation would carry it on.
-  const last = record.nodes.reduce((end, { parent }, index) => (parent === end ? index : end), START);
+  const last = record.nodes.reduce(
+    (end, { parent }, index) => (parent === end ? index : end),
+    START,
+  );
   const { children } = branches[last] ?? root;
   if (children.length > 0) children.unshift(branchAt(NO_POINT));
   return root;
