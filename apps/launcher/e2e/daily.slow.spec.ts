@@ -3,6 +3,7 @@ import {
   expect,
   goHome,
   level,
+  more,
   offer,
   open,
   openTab,
@@ -10,6 +11,7 @@ import {
   saveOf,
   settled,
   test,
+  tool,
   visitAsStranger,
 } from './player.js';
 
@@ -81,4 +83,29 @@ test('a game under way waits while the daily is played', async ({ page }) => {
   await page.getByRole('link', { name: /Continue.*Maze/ }).click();
   await expect(level(page)).toContainText('Level 1');
   await expect(readout(page, 'Steps')).not.toHaveText('0');
+});
+
+test('beside such a game, a daily keeps its latest try, and New offers the game', async ({
+  page,
+}) => {
+  const openDaily = async () => {
+    await goHome(page);
+    await page.getByRole('link', { name: /Daily challenge: Maze/ }).click();
+    await expect(level(page)).toContainText('Daily');
+    await settled(page);
+  };
+  await open(page, 'maze');
+  await maze.firstMove(page);
+  await openDaily();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
+  await expect(readout(page, 'Steps')).not.toHaveText('0');
+  await more(page, 'Restart');
+  await expect(readout(page, 'Steps')).toHaveText('0');
+  await openDaily();
+  await expect(readout(page, 'Steps')).toHaveText('0');
+  await tool(page, 'New').click();
+  await tool(page, 'Last game').click();
+  await expect(readout(page, 'Steps')).not.toHaveText('0');
+  await expect(level(page)).toContainText('Level 1');
 });

@@ -70,6 +70,9 @@ test('a shared win is not the win of whoever opens it', async ({ page, browser }
   await maze.win(page);
   const friend = await visitAsStranger(browser, await linkOf(page, 'This game, with its moves'));
   await expect(headline(friend)).toHaveText('A shared game');
+  await openDialog(friend, 'Share');
+  await expect(friend.getByLabel('This board, as a challenge', { exact: true })).toBeVisible();
+  await expect(friend.getByLabel('Your result')).toHaveCount(0);
   await saveOf(friend, 'maze');
   await friend.reload();
   await offer(friend, 'Play it yourself').click();

@@ -1,6 +1,6 @@
 import * as gomoku from './gomoku/moves.js';
 import * as maze from './maze/moves.js';
-import { expect, open, openTab, PHONE, saveOf, test } from './player.js';
+import { expect, goHome, open, openTab, PHONE, saveOf, settled, test } from './player.js';
 
 async function expectTab(page, title, address) {
   await expect(page.locator('.tabs [aria-current]')).toHaveText(title);
@@ -43,6 +43,11 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect.poll(isPaused).toBe(device === 'phone');
       await openTab(page, 'Play');
       await expect.poll(isPaused).toBe(false);
+      await openTab(page, 'Files');
+      await goHome(page);
+      await page.getByRole('link', { name: /Continue.*Maze/ }).click();
+      await settled(page);
+      expect(await isPaused()).toBe(false);
     });
   });
 }

@@ -32,7 +32,9 @@ inEachBrowser((test) => {
   test('reads a picture as a maze', async ({ page }) => {
     await visit(page, '#/maze/files');
     await clickOnText(page, 'Hard sample');
-    await expect.poll(() => countOf(page, '[data-kind=pixels] [data-paper=light]')).toBe(1);
+    await expect
+      .poll(() => countOf(page, '.maze:has([data-kind=pixels]) [data-paper=light]'))
+      .toBe(1);
     await page.press('h');
     await expect.poll(() => textOf(page, '.status p')).toContain('Next:');
     await page.press('n');

@@ -6,7 +6,14 @@ import { CHALLENGE, LINK_GAME, type Friend, type Race, type Wait } from './frien
 import { MoveLog, START, type LogData } from './move-log.js';
 import { randomSeed } from './random-seed.js';
 import { MAX_MOVES, type Phase, type Result, type Rules, type Seat } from './rules.js';
-import type { Ending, InitialSession, Score, Snapshot, TraceEvent } from './snapshot.js';
+import {
+  dailyId,
+  type Ending,
+  type InitialSession,
+  type Score,
+  type Snapshot,
+  type TraceEvent,
+} from './snapshot.js';
 import { StateCache } from './state-cache.js';
 
 interface SessionEvents<State, Move> {
@@ -63,7 +70,12 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
   /** Throws if the set-up or any move breaks the rules. */
   constructor(rules: Rules<Setup, State, Move>, initial: InitialSession<Setup, Move>) {
     super();
-    this.id = initial.id ?? (rules.isByLink?.(initial.setup) ? LINK_GAME : '') + randomSeed();
+    const kind = initial.daily
+      ? `${dailyId(initial.daily)}-`
+      : rules.isByLink?.(initial.setup)
+        ? LINK_GAME
+        : '';
+    this.id = initial.id ?? kind + randomSeed();
     this.race = initial.race;
     this.#friend = signal(initial.friend);
     this.daily = initial.daily;

@@ -35,6 +35,9 @@ export interface Snapshot<Setup, Move> extends LogData<Move> {
   readonly shared?: boolean;
 }
 
+/** The id of the first try at a day's challenge, with which the ids of later tries begin. */
+export const dailyId = (day: string): string => `daily-${day}`;
+
 /** What a session starts from: a set-up, and as much of a snapshot as there is. */
 export type InitialSession<Setup, Move> = { readonly setup: Setup } & Partial<
   Snapshot<Setup, Move>

@@ -9,7 +9,7 @@ export * as v from 'valibot';
 export { formatExactTime, formatTime } from '../core/clock.js';
 export { dependOn } from '../core/depend-on.js';
 export { Edits } from '../core/edits.js';
-export type { Friend } from '../core/friend.js';
+export { CHALLENGE, type Friend } from '../core/friend.js';
 export type { Lesson, Task } from '../core/lesson.js';
 export { after, childOf, onEnd, watch } from '../core/lifetime.js';
 export { MoveLog, START, type Entry, type LogData } from '../core/move-log.js';

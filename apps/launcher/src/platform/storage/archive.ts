@@ -3,7 +3,7 @@ import { covers } from './copies.js';
 import { withDatabase } from './database.js';
 import { isBegun, readVersioned, saveSchema, type Save } from './formats.js';
 import { HISTORY, keysOfGame } from './history-database.js';
-import { localSaves, readSave } from './shelf.js';
+import { localSaves, readSave, unplayedSaves } from './shelf.js';
 import { keysUnder, readText, remove } from './store.js';
 
 const isReadable = (save: Save): boolean => typeof readVersioned(saveSchema, save) === 'object';
@@ -73,7 +73,9 @@ export async function pastGames(game: string, most = Infinity): Promise<PastGame
 
 /** The saves with an id, or with any in a range of ids, the latest first. */
 export async function findCopies(game: string, id: string, lastId = id): Promise<Save[]> {
-  const local = localSaves(game).filter((save) => save.id >= id && save.id <= lastId);
+  const local = [...localSaves(game), ...unplayedSaves(game)].filter(
+    (save) => save.id >= id && save.id <= lastId,
+  );
   const archived = await withDatabase(HISTORY, (database) =>
     database.getAllFromIndex('games', 'id', IDBKeyRange.bound([game, id], [game, lastId])),
   );

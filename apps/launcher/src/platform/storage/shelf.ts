@@ -1,10 +1,18 @@
 /** The saves in local storage: each game's current one, and those on their way to the archive. */
 import { readVersioned, saveSchema, type Save } from './formats.js';
-import { fromJson, keysUnder, readText, setAside } from './store.js';
+import { fromJson, keysUnder, readText, setAside, tabNote } from './store.js';
 
 export const slotKey = (game: string): string => `save:${game}`;
 
 export const shelfKey = ({ game, writer, id }: Save): string => `shelf:${game}:${writer}:${id}`;
+
+export const unplayedKey = (game: string): string => `${game}:unplayed`;
+
+/** A game beside the slot that has no moves yet is kept for this tab alone, and not in the history. */
+export function unplayedSaves(game: string): Save[] {
+  const save = readVersioned(saveSchema, fromJson(tabNote(unplayedKey(game))));
+  return typeof save === 'object' ? [save] : [];
+}
 
 /** The save under a key. One that cannot be read is set aside. */
 export function readSave(key: string): Save | undefined {

@@ -1,9 +1,9 @@
 import { LINK_GAME } from '../../core/friend.js';
 import { archive, archiveKey, findCopies, sweepShelf } from './archive.js';
 import { covers } from './copies.js';
-import { isBegun, readVersioned, saveSchema, type Save } from './formats.js';
-import { readSave, shelfKey, slotKey } from './shelf.js';
-import { fromJson, keepInMemory, move, readText, setAside, tabNote, tryWrite } from './store.js';
+import { isBegun, type Save } from './formats.js';
+import { readSave, shelfKey, slotKey, unplayedKey } from './shelf.js';
+import { keepInMemory, move, readText, setAside, tabNote, tryWrite } from './store.js';
 
 /**
  * Where a game's current save lives. One rule keeps everything safe from a new game, a link or
@@ -27,10 +27,12 @@ export class Slot {
   /** Revives this tab's own game, or else the latest. One that `revive` throws on is set aside. */
   async load<Revived>(revive: (save: Save) => Promise<Revived>): Promise<Revived | undefined> {
     const [, , writer, id] = tabNote(this.#game)?.split(':') ?? [];
-    const copies =
-      id === undefined ? [] : [...(await findCopies(this.#game, id)), ...this.#unplayed()];
+    const copies = id === undefined ? [] : await findCopies(this.#game, id);
     const latest = readSave(this.#key);
-    const save = copies.find((copy) => copy.writer === writer) ?? latest;
+    const save =
+      copies.find((copy) => copy.writer === writer) ??
+      copies.find((copy) => this.#standsAside(copy)) ??
+      latest;
     try {
       return save && (await revive(save));
     } catch {
@@ -56,6 +58,12 @@ export class Slot {
     await sweepShelf();
   }
 
+  /** The slot's game, if it is under way and this tab is in one beside it. */
+  get waiting(): Save | undefined {
+    const held = this.#isAside ? readSave(this.#key) : undefined;
+    return held?.phase === 'playing' ? held : undefined;
+  }
+
   /** Has this tab come back to the slot's game, if it was in one beside it. */
   leave(): void {
     if (this.#isAside) tabNote(this.#game, '');
@@ -68,14 +76,8 @@ export class Slot {
     return held?.phase === 'playing' && held.daily === undefined && isBegun(held);
   }
 
-  /** A game beside the slot that has no moves yet is kept for this tab alone, and not in the history. */
-  #unplayed(): Save[] {
-    const save = readVersioned(saveSchema, fromJson(tabNote(`${this.#game}:unplayed`)));
-    return typeof save === 'object' ? [save] : [];
-  }
-
   async #shelve(save: Save, text: string): Promise<void> {
-    tabNote(`${this.#game}:unplayed`, isBegun(save) ? '' : text);
+    tabNote(unplayedKey(this.#game), isBegun(save) ? '' : text);
     if (!isBegun(save)) return;
     if (tryWrite(shelfKey(save), text)) await sweepShelf();
     else if (!(await archive([save]))) keepInMemory(shelfKey(save), text);

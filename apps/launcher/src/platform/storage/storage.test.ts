@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, it, vi } from 'vitest';
-import { archive, pastGames } from './archive.js';
+import { archive, findCopies, pastGames } from './archive.js';
 import { findAttachment, keepAttachment } from './attachments.js';
 import { exportEverything, mergeBackup, parseBackup } from './backup.js';
 import { Settings } from './settings.js';
@@ -53,6 +53,7 @@ it.each([0, 3])('keeps a daily of %i moves beside a game that is under way', asy
   expect(await load()).toEqual(daily);
   slot.leave();
   expect(await load()).toEqual(own);
+  expect(await findCopies('maze', daily.id)).toEqual([daily]);
   expect(await keptIds()).toEqual(moves ? [daily.id, 'own'] : ['own']);
 });
 

@@ -55,6 +55,7 @@ function copyToSend({ card, session }: Round): Save {
     waitsFor: undefined,
     race: undefined,
     assisted: true,
+    shared: true,
     ending: session.ending && { ...session.ending, assisted: true },
   };
 }
@@ -107,7 +108,7 @@ export async function sharePage(
 
   const board = await followLink(ownName, boardRoute, lifetime);
   const moves = routeOf('link', await encodeLink(played));
-  const hasRun = isRace && session.phase === 'over';
+  const hasRun = isRace && session.phase === 'over' && !session.isSharedResult;
   const kind = hasRun ? (session.race?.isHost === false ? 'answer' : 'race') : 'board';
   const lines = resultLines(round);
   return () => {

@@ -49,7 +49,7 @@ function runOf(
   marksOf: NonNullable<GameDefinition['marksOf']>,
 ): Run | undefined {
   const { log, result, assisted } = session;
-  if (result === undefined) return undefined;
+  if (result === undefined || session.isSharedResult) return undefined;
   let last = 0;
   const moments = log.line.slice(0, log.depth).flatMap((node) => {
     const { parent, move, time: at } = log.entry(node);

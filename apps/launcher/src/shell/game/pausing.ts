@@ -5,7 +5,7 @@ import { matchesMedia } from '../../platform/media.js';
 import type { Round } from '../round/round.js';
 
 /** Whether a tab has taken the board's place. The styles go by the same rule. */
-function hidesBoard(panel: Panel | undefined): boolean {
+export function hidesBoard(panel: Panel | undefined): boolean {
   return !!panel?.isPage && (!!panel.isApart || matchesMedia('(orientation: portrait)'));
 }
 
@@ -22,7 +22,7 @@ export function pauseBehindPages({ session, view, openPanel, lifetime }: Round):
   watch(
     () => view.scenes.isPlaying && hidesBoard(openPanel.value),
     (isHidden, meanwhile) => {
-      if (!isHidden || session.isTimed || session.phase !== 'playing') return;
+      if (!isHidden || session.isTimed || session.paused || session.phase !== 'playing') return;
       session.setPaused(true);
       onEnd(
         meanwhile,

@@ -25,7 +25,7 @@ import type { Commands, Topic } from '../round/commands.js';
 import { canRestart } from '../round/controls.js';
 import type { Round } from '../round/round.js';
 import { drawLayout } from './layout.js';
-import { pauseBehindPages, runInOneWindow } from './pausing.js';
+import { hidesBoard, pauseBehindPages, runInOneWindow } from './pausing.js';
 import { Sessions, sessionToShow, spoils } from './sessions.js';
 import { takeKey } from './shortcuts.js';
 
@@ -150,13 +150,13 @@ export class GameScreen {
       view.scenes.backToGame();
     };
     // A move out of sight would start the clock again.
-    const isApart = openPanel.value?.isApart;
+    const isHidden = hidesBoard(openPanel.value);
     takeKey(event, {
       ...this.#commands,
       escape,
       undo: () => view.scenes.history.undo(),
       redo: () => view.scenes.history.redo(),
-      gameKey: () => !isApart && !!(view.scenes.current.key?.(event) || view.key?.(event)),
+      gameKey: () => !isHidden && !!(view.scenes.current.key?.(event) || view.key?.(event)),
     });
   }
 
@@ -199,6 +199,7 @@ export class GameScreen {
     this.#round?.life.abort();
     const life = childOf(this.#lifetime);
     const [card, game, commands, lifetime] = [this.#card, this.#game, this.#commands, life.signal];
+    const { waiting } = this.#slot;
     keepSaved(card.id, session, this.#slot, lifetime);
     const view = game.mount({
       session,
@@ -214,7 +215,9 @@ export class GameScreen {
     });
     const panels = [...this.#panels, ...(view.panels ?? [])];
     const openPanel = computed(() => panels.find(({ id }) => id === this.#panelId.value));
-    const [replaced, scores] = [this.#saveToOffer(last, session), this.#scores];
+    const replaced =
+      this.#saveToOffer(last, session) ?? (waiting?.id === session.id ? undefined : waiting);
+    const scores = this.#scores;
     const round = {
       card,
       game,

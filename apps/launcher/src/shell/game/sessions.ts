@@ -2,7 +2,7 @@ import { FormatError } from '@grid-games/grid-core';
 import * as v from 'valibot';
 import { randomSeed } from '../../core/random-seed.js';
 import { Session, type AnySession } from '../../core/session.js';
-import type { InitialSession } from '../../core/snapshot.js';
+import { dailyId, type InitialSession } from '../../core/snapshot.js';
 import type { GameCard, GameDefinition, Receipt } from '../../kit/contract.js';
 import type { Choices, Preset } from '../../kit/setup-form.js';
 import { notify } from '../../kit/widgets/notice.js';
@@ -186,17 +186,17 @@ export class Sessions {
     return this.preset(level);
   }
 
-  /** The try that won a day's challenge, or else the first. */
+  /** The try that won a day's challenge, or else the latest. */
   async #daily(daily: string): Promise<AnySession> {
     if (daily !== dayOf(new Date()) && !hasChallenge(daily))
       throw new FormatError('unknown-day', 'That day has no challenge yet.');
-    const id = `daily-${daily}`;
+    const id = dailyId(daily);
     const { solved } = dailyStanding(await dailyScores(this.#id), daily);
     const won = solved ? await findCopies(this.#id, solved.id) : [];
     const save =
       won.find(({ ending, result }) => result?.won || ending?.result?.won) ??
       won[0] ??
-      (await findCopies(this.#id, id))[0];
+      (await findCopies(this.#id, id, `${id}\uFFFF`))[0];
     return save
       ? this.revive(save)
       : this.open({ id, daily, setup: this.#game.setupForm.daily(daily) });

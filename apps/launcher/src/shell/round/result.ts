@@ -1,6 +1,6 @@
 /** What a finished game came to: its figures against the best and par, and what to do next. */
 import { formatExactTime } from '../../core/clock.js';
-import { LINK_GAME } from '../../core/friend.js';
+import { CHALLENGE, LINK_GAME } from '../../core/friend.js';
 import type { AnySession } from '../../core/session.js';
 import type { GameDefinition } from '../../kit/contract.js';
 import type { Par } from '../../kit/ladder.js';
@@ -47,7 +47,8 @@ export function compare(round: Round): Comparison {
   }
   const { key, word } = measureOf(game, par);
   // Friends' boards are too unlike each other to have a best.
-  const others = isGuest(session) ? [] : scores.value.filter(({ id }) => id !== score.id);
+  const others =
+    score.category === CHALLENGE ? [] : scores.value.filter(({ id }) => id !== score.id);
   const [own, best] = [score[key], bestOf(others, score.category, key)];
   const isBest = score.won && !score.assisted && (own ?? Infinity) < (best ?? -Infinity);
   const figures: (Figure | undefined)[] = [
@@ -101,7 +102,7 @@ export function nextSteps(round: Round, { next, actions = [] }: Status): Action[
 export function resultLines(round: Round): string[] | undefined {
   const { card, game, session, scores } = round;
   const { score, daily, setup } = session;
-  if (!score?.won) return undefined;
+  if (!score?.won || session.isSharedResult) return undefined;
   const par = parPlayed(round);
   const { key, word } = measureOf(game, par);
   const stars = '★'.repeat(starsOf(card, score)).padEnd(MOST_STARS, '☆');

@@ -56,6 +56,8 @@ export abstract class PlayScene<Place> implements MazeScene<Place> {
   constructor(session: WalkSession<Place>, lifetime: AbortSignal) {
     this.#session = session;
     this.#ghost = followGhost(session, lifetime);
+    // The page may have been left while the board was out of sight, and a maze has no cover to wait under.
+    session.setPaused(false);
     session.on('moved', ({ before, after }) => this.#tell(after, before));
     session.on('navigated', () => this.#tell(session.state));
   }

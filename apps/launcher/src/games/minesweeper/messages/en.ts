@@ -296,7 +296,8 @@ export const en = {
   presets: { fair: 'A forced guess never loses', 'no-guess': 'Logic alone clears it' },
   howHard: 'How hard',
   hardness: { any: 'Any', single: 'Easy', pair: 'Medium', group: 'Hard', count: 'Tricky' },
-  anyGrade: 'Whatever the board brings. Each other choice has records of its own.',
+  anyGrade:
+    'Whatever the board brings, or at most medium on Beginner. Each other choice has records of its own.',
   graded: (mode: string, grade: string) => `${mode}, ${grade.toLowerCase()}`,
   noGradedBoard: 'No board of that difficulty was found. Change it, or the number of mines.',
   category: (size: string, mode: string) => `${size} · ${mode}`,

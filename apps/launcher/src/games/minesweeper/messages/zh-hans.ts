@@ -261,7 +261,7 @@ export const zhHans: Messages = {
   presets: { fair: '不得不猜时不会输', 'no-guess': '只靠推理就能解完' },
   howHard: '推理难度',
   hardness: { any: '不限', single: '简单', pair: '中等', group: '困难', count: '刁钻' },
-  anyGrade: '难度随盘面而定。其他选项各有单独的纪录。',
+  anyGrade: '难度随盘面而定，初级盘面最多到中等。其他选项各有单独的纪录。',
   graded: (mode, grade) => `${mode}，${grade}`,
   noGradedBoard: '没找到这种难度的盘面。请更改推理难度或雷数。',
   category: (size, mode) => `${size} · ${mode}`,

@@ -261,7 +261,7 @@ export const zhHant: Messages = {
   presets: { fair: '不得不猜時不會輸', 'no-guess': '只靠推理就能解完' },
   howHard: '推理難度',
   hardness: { any: '不限', single: '簡單', pair: '中等', group: '困難', count: '刁鑽' },
-  anyGrade: '難度隨盤面而定。其他選項各有單獨的紀錄。',
+  anyGrade: '難度隨盤面而定，初級盤面最多到中等。其他選項各有單獨的紀錄。',
   graded: (mode, grade) => `${mode}，${grade}`,
   noGradedBoard: '沒找到這種難度的盤面。請更改推理難度或雷數。',
   category: (size, mode) => `${size} · ${mode}`,

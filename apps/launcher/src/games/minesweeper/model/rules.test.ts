@@ -1,6 +1,7 @@
 import { createRandom } from '@grid-games/grid-core';
 import { boardOf, cellAt, generateBoard, levels } from '@grid-games/minesweeper';
 import { describe, expect, it } from 'vitest';
+import { CHALLENGE } from '../../../kit/index.js';
 import { categoryName } from './categories.js';
 import { packMines, unpackMines } from './layout.js';
 import { categoryOf, knownSetup, rules } from './rules.js';
@@ -113,7 +114,7 @@ it('names a category for each size and mode', () => {
 
 it('sets no record of a level on a board that was opened by sharing it', () => {
   const setup = setupForm.setup(setupForm.defaults, 'seed');
-  expect(categoryOf(rules.settle(rules.start(setup), setup))).toBe('known');
+  expect(categoryOf(rules.settle(rules.start(setup), setup))).toBe(CHALLENGE);
 });
 
 it('asks no more of a Beginner than pairs of numbers, unless a grade is chosen', () => {

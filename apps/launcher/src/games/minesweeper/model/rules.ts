@@ -17,7 +17,7 @@ import {
   type Board,
   type Game,
 } from '@grid-games/minesweeper';
-import { pointSchema, v, type Rules, type Session } from '../../../kit/index.js';
+import { CHALLENGE, pointSchema, v, type Rules, type Session } from '../../../kit/index.js';
 import { MODES } from './categories.js';
 import { sizeKey } from './ladder.js';
 import { packMines, unpackMines } from './layout.js';
@@ -81,7 +81,7 @@ export type MinesweeperSession = Session<Setup, State, Step>;
 export function categoryOf(setup: Setup): string {
   if ('layout' in setup) return 'known';
   // A board that opens itself can be studied before its clock starts, so it sets no level's record.
-  if (setup.start) return IS_DATE.test(setup.seed) ? 'daily' : 'known';
+  if (setup.start) return IS_DATE.test(setup.seed) ? 'daily' : CHALLENGE;
   return [sizeKey(setup), setup.mode, setup.grade].filter(Boolean).join(':');
 }
 
