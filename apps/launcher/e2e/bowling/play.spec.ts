@@ -35,7 +35,8 @@ test.describe('on a phone, with reduced motion', () => {
     const touch = await fingers(page);
     for (const points of [[{ x: 100, y: 300 }], [{ x: 100, y: 400 }], []]) await touch(...points);
     await expect(status(page)).toHaveText(/fell\. \d+ to go/);
-    for (let shots = 1; shots < 30; shots++)
+    // An Enter after the last shot would press Play again.
+    while ((await saveOf(page, 'bowling')).phase !== 'over')
       for (const key of ['t', 'Enter']) await page.keyboard.press(key);
     await expect(headline(page)).toHaveText('Cleared');
     await expect(status(page)).toContainText(/\d+ shots/);
