@@ -1,4 +1,4 @@
-import { forbiddenPoints, formatPoint, opponentOf, play, stoneAt } from '@grid-games/gomoku';
+import { forbiddenPoints, formatPoint, opponentOf, play } from '@grid-games/gomoku';
 import { createCoach, describeMove, findThreats } from '@grid-games/gomoku/engine';
 import { expect, it } from 'vitest';
 import { LessonSession } from '../../../core/lesson.js';
@@ -6,7 +6,7 @@ import { pointsMarked } from '../../../kit/index.js';
 import { courseText } from '../messages/course.js';
 import { LESSONS } from '../model/lessons.js';
 import { rules } from '../model/rules.js';
-import { isForbidden } from '../model/steps.js';
+import { isFree } from '../model/steps.js';
 import { course } from './course.js';
 
 const coach = createCoach();
@@ -16,8 +16,7 @@ const everyPoint = Array.from({ length: 81 }, (_, index) => ({
 }));
 const names = (points) => points.map((at) => formatPoint(at, 9)).join(' ');
 const kinds = (threats) => threats.map(({ kind }) => kind).join();
-const freePoints = (game) =>
-  everyPoint.filter((at) => !stoneAt(game, at) && !isForbidden(game, at));
+const freePoints = (game) => everyPoint.filter((at) => isFree(game, at));
 const winsIn = (game, maxMoves) =>
   game.status === 'playing' && coach.findForcedWin(game, { by: 'threats', maxMoves }) !== undefined;
 
