@@ -19,15 +19,16 @@ export function pauseBehindPages({ session, view, openPanel, lifetime }: Round):
     (panel) => panel && panel.isPage && session.pauseIfTimed(),
     lifetime,
   );
+  // A scene may take the board meanwhile, and the pause must outlast it.
+  let hasPaused = false;
   watch(
-    () => view.scenes.isPlaying && hidesBoard(openPanel.value),
-    (isHidden, meanwhile) => {
-      if (!isHidden || session.isTimed || session.paused || session.phase !== 'playing') return;
-      session.setPaused(true);
-      onEnd(
-        meanwhile,
-        () => !lifetime.aborted && view.scenes.isPlaying && session.setPaused(false),
-      );
+    () => view.scenes.isPlaying && (hidesBoard(openPanel.value) ? 'hidden' : 'shown'),
+    (board) => {
+      const runs = !session.isTimed && !session.paused && session.phase === 'playing';
+      if ((board === 'hidden' && runs) || (board === 'shown' && hasPaused)) {
+        hasPaused = board === 'hidden';
+        session.setPaused(hasPaused);
+      }
     },
     lifetime,
   );
