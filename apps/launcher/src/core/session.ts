@@ -31,6 +31,12 @@ interface SessionEvents<State, Move> {
 /** In a larger tree of variations, each line is held to the rules only when it is looked at. */
 const MOST_CHECKED = 5000;
 
+/** Storage finds a day's tries, and the games by link, by how their ids begin. */
+function newId(daily: string | undefined, isByLink = false): string {
+  if (daily) return `${dailyId(daily)}-${randomSeed()}`;
+  return (isByLink ? LINK_GAME : '') + randomSeed();
+}
+
 /** A session of any game, for code that looks at no set-up, state or move. */
 export type AnySession = Session<unknown, unknown, unknown>;
 
@@ -70,12 +76,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
   /** Throws if the set-up or any move breaks the rules. */
   constructor(rules: Rules<Setup, State, Move>, initial: InitialSession<Setup, Move>) {
     super();
-    const kind = initial.daily
-      ? `${dailyId(initial.daily)}-`
-      : rules.isByLink?.(initial.setup)
-        ? LINK_GAME
-        : '';
-    this.id = initial.id ?? kind + randomSeed();
+    this.id = initial.id ?? newId(initial.daily, rules.isByLink?.(initial.setup));
     this.race = initial.race;
     this.#friend = signal(initial.friend);
     this.daily = initial.daily;
