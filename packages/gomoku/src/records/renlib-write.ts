@@ -8,7 +8,7 @@ import {
 import { square } from '../board.js';
 import { pointOfLetters } from '../notation.js';
 import { checkWritable } from './check-record.js';
-import { START, type GameRecord, type Properties, type RecordSetup } from './record.js';
+import { mainLine, START, type GameRecord, type Properties, type RecordSetup } from './record.js';
 import {
   byteOfPoint,
   FLAGS,
@@ -94,11 +94,8 @@ function treeOf(record: GameRecord): Branch {
     branches.push(branch);
   }
   // If such a node ended the main line, a pass must, or a variation would carry it on.
-  const last = record.nodes.reduce(
-    (end, { parent }, index) => (parent === end ? index : end),
-    START,
-  );
-  const { children } = branches[last] ?? root;
+  const last = mainLine(record.nodes).at(-1);
+  const { children } = last ? branches[record.nodes.indexOf(last)]! : root;
   if (children.length > 0) children.unshift(branchAt(NO_POINT));
   return root;
 }
