@@ -51,6 +51,22 @@ export async function settled(page) {
   });
 }
 
+/** Does several things while the page draws nothing, as a device does that is slower than its player. */
+export async function withinOneFrame(page, act) {
+  await settled(page);
+  const resume = await page.evaluateHandle(() => {
+    const [request, held] = [window.requestAnimationFrame, []];
+    window.requestAnimationFrame = (callback) => held.push(callback);
+    return () => {
+      window.requestAnimationFrame = request;
+      for (const callback of held) requestAnimationFrame(callback);
+    };
+  });
+  await act();
+  await resume.evaluate((run) => run());
+  await settled(page);
+}
+
 /** Has the page's seeds come from a counter, so that each run meets the same boards and replies. */
 export function countSeeds(page) {
   return page.addInitScript(() => {

@@ -18,6 +18,7 @@ import {
   startGame,
   test,
   tool,
+  withinOneFrame,
 } from '../player.js';
 import { click, holdComputer, placeOf, stones } from './moves.js';
 
@@ -57,6 +58,23 @@ test('edits a copy of the board, through a reload, and leaves the game as it was
   await expect(sentence(page)).toContainText('White played o1.');
   await page.reload();
   await expect(stones(page)).toHaveCount(4);
+});
+
+test('an edit builds on the one before it, though that is not drawn yet', async ({ page }) => {
+  await open(page, 'gomoku');
+  await openEditor(page, 'Empty board');
+  await click(page, 'h8 h9');
+  await withinOneFrame(page, async () => {
+    await tool(page, 'Undo').click();
+    await page.getByLabel('Board size').selectOption('19');
+  });
+  await expect(stones(page)).toHaveCount(1);
+  await withinOneFrame(page, async () => {
+    await page.getByLabel('Board size').selectOption('13');
+    await press(page, 'Clear');
+  });
+  await expect(stones(page)).toHaveCount(0);
+  await expect(level(page)).toContainText('13 × 13');
 });
 
 test('sets up by keyboard, links to the position, and wins it for no score', async ({

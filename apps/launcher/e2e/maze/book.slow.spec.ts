@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import { PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { difficultyOf, generateShapedMaze } from '@grid-games/maze/shapes';
-import { expect, open, openTab, savedBy, test } from '../player.js';
+import { expect, open, openTab, savedBy, test, withinOneFrame } from '../player.js';
 
 const preview = (page) => page.locator('.book-page[aria-busy="false"]');
 const menu = (page, name) => page.getByRole('combobox', { name });
@@ -56,6 +56,19 @@ test('a book has its title, its paper, rising difficulty and a link for each maz
 
   await page.reload();
   await expect(page.getByLabel('Title')).toHaveValue('小明的迷宫书');
+});
+
+test('a choice builds on the one before it, though that is not drawn yet', async ({ page }) => {
+  const shape = (name) => page.getByRole('checkbox', { name });
+  await openBook(page);
+  await withinOneFrame(page, async () => {
+    await page.locator('#book-easiest').selectOption('beginner');
+    await page.locator('#book-hardest').selectOption('medium');
+    for (const name of ['Weave', 'Circle']) await shape(name).click();
+  });
+  await expect(page.locator('#book-easiest')).toHaveValue('beginner');
+  await expect(page.locator('#book-hardest')).toHaveValue('medium');
+  for (const name of ['Weave', 'Circle']) await expect(shape(name)).not.toBeChecked();
 });
 
 test('a book can be cancelled, and a local page leaves the codes out of the next', async ({

@@ -128,14 +128,19 @@ function playForm(scene: EditorScene, { session, startGame, showPanel }: Parts):
 function boardControls(scene: EditorScene, { share }: Parts): TemplateResult {
   const { draft, isPlayable } = scene;
   const link = (): void =>
-    share({ title: editorText.linkTitle, hint: editorText.linkHint, setup: setupOfDraft(draft) });
-  const clear = (): void => scene.change(emptyDraft(draft));
+    share({
+      title: editorText.linkTitle,
+      hint: editorText.linkHint,
+      setup: setupOfDraft(scene.draft),
+    });
+  const clear = (): void => scene.change(emptyDraft(scene.draft));
+  const resize = (size: string): void => scene.change(resized(scene.draft, Number(size)));
   return html`<div class="row halves">
       ${button({ icon: icons.share, label: editorText.link, disabled: !isPlayable, run: link })}
       ${button({ icon: icons.restart, label: editorText.clear, disabled: !hasStones(draft), run: clear })}
     </div>
     ${menuField(['rule', text.rule], optionsOf(text.rules), draft.rule, (rule) => scene.change({ rule }))}
-    ${menuField(['size', text.size], sizeOptions, String(draft.size), (size) => scene.change(resized(draft, Number(size))))}`;
+    ${menuField(['size', text.size], sizeOptions, String(draft.size), resize)}`;
 }
 
 function openingChoice(scene: EditorScene): TemplateResult {

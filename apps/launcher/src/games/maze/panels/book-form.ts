@@ -26,6 +26,7 @@ import { BANDS, SHAPES } from '../model/shaped-setup.js';
 import { hasCodes } from './book-draft.js';
 
 type Band = (typeof BANDS)[number];
+type Shape = (typeof SHAPES)[number];
 
 const change = (changed: Partial<BookChoices>): unknown => bookSettings.change(changed);
 
@@ -56,30 +57,37 @@ function titleField(title: string): TemplateResult {
   </div>`;
 }
 
+const isHarder = (band: Band, other: Band): boolean => BANDS.indexOf(band) > BANDS.indexOf(other);
+
 /** Each end of the range pushes the other ahead of it. */
-function bandFields({ easiest, hardest }: BookChoices): TemplateResult[] {
+function moveEnd(end: 'easiest' | 'hardest', band: Band): void {
+  const { easiest, hardest }: BookChoices = { ...bookSettings.values, [end]: band };
+  change(isHarder(easiest, hardest) ? { easiest: band, hardest: band } : { easiest, hardest });
+}
+
+function bandFields(choices: BookChoices): TemplateResult[] {
   const options = optionsOf(cardText.bands);
-  const isHarder = (band: Band, other: Band): boolean => BANDS.indexOf(band) > BANDS.indexOf(other);
-  return [
-    menuField({ name: 'book-easiest', label: bookText.easiest, options }, easiest, (band) =>
-      change({ easiest: band, hardest: isHarder(band, hardest) ? band : hardest }),
+  return (['easiest', 'hardest'] as const).map((end) =>
+    menuField({ name: `book-${end}`, label: bookText[end], options }, choices[end], (band) =>
+      moveEnd(end, band),
     ),
-    menuField({ name: 'book-hardest', label: bookText.hardest, options }, hardest, (band) =>
-      change({ hardest: band, easiest: isHarder(easiest, band) ? band : easiest }),
-    ),
-  ];
+  );
+}
+
+function flipShape(shape: Shape): void {
+  const { shapes } = bookSettings.values;
+  change({ shapes: SHAPES.filter((each) => shapes.includes(each) !== (each === shape)) });
 }
 
 function shapeBoxes({ shapes }: BookChoices): TemplateResult {
-  const box = (shape: (typeof SHAPES)[number]): TemplateResult => {
+  const box = (shape: Shape): TemplateResult => {
     const isChosen = shapes.includes(shape);
-    const flipped = SHAPES.filter((each) => (each === shape ? !isChosen : shapes.includes(each)));
     return html`<label>
       <input
         type="checkbox"
         .checked=${live(isChosen)}
-        ?disabled=${flipped.length === 0}
-        @change=${() => change({ shapes: flipped })}
+        ?disabled=${isChosen && shapes.length === 1}
+        @change=${() => flipShape(shape)}
       />
       <span>${cardText.shapes[shape]}</span>
     </label>`;
