@@ -120,17 +120,6 @@ test('Undo on the analysis board takes back an edit, and a digit goes to the cli
   expect(await saveOf(page, 'minesweeper')).toMatchObject({ assisted: false, cursor: 0 });
 });
 
-test('a double click on the Paused cover opens nothing', async ({ page }) => {
-  await mines.openSeeded(page);
-  await mines.firstMove(page);
-  const box = await mines.cell(page, (await mines.peek(page)).mines[0]).boundingBox();
-  await more(page, 'Pause');
-  await expect(page.locator('.pause-cover')).toBeVisible();
-  await page.mouse.dblclick(box.x + 5, box.y + 5);
-  await expect(page.locator('.pause-cover')).toBeHidden();
-  expect(await saveOf(page, 'minesweeper')).toMatchObject({ phase: 'playing', cursor: 0 });
-});
-
 test('a file of many games keeps its list and its comments, and is saved whole', async ({
   page,
 }) => {

@@ -25,7 +25,7 @@ test('a clock keeps its time through a pause and a reload, and then runs out', a
   await firstMove(page);
   await page.clock.fastForward('01:00');
   await tool(page, 'Pause').click();
-  await expect(stones(page)).toHaveCount(0);
+  await expect(stones(page).first()).toBeHidden();
   const paused = await own.textContent();
   expect(paused).toMatch(/^1:/);
   await page.clock.fastForward('10:00');
@@ -33,7 +33,7 @@ test('a clock keeps its time through a pause and a reload, and then runs out', a
   await expect(own).toHaveText(paused);
 
   await offer(page, 'Resume').click();
-  await expect(stones(page)).toHaveCount(2);
+  await expect(stones(page).filter({ visible: true })).toHaveCount(2);
   await page.clock.fastForward('05:00');
   await expect(headline(page)).toHaveText('You lose');
   await expect(sentence(page)).toHaveText('Black ran out of time. White wins.');

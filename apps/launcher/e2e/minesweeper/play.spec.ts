@@ -76,9 +76,9 @@ test('the clock is right after a pause, a hidden tab and a reload', async ({ pag
   await page.clock.fastForward('10:00');
   await button(page, 'Resume').click();
   await setHidden(true);
-  await expect(corner).toBeHidden();
   await page.clock.fastForward('10:00');
   await setHidden(false);
+  await expect(corner).toBeHidden();
   await button(page, 'Resume').click();
 
   await page.clock.fastForward('01:00');

@@ -38,6 +38,13 @@ export class Remarks<Remark extends { readonly sentence: string }> {
     this.#close();
   }
 
+  /** Closes them, and returns whether any was up. */
+  dismiss(): boolean {
+    const wasUp = this.current !== undefined;
+    this.close();
+    return wasUp;
+  }
+
   /** The way on, and while that is long, a way to the end. */
   actions(firstLabel = text.next): Action[] {
     if (this.all.length < 2) return [];

@@ -33,3 +33,20 @@ it('brings back a game that changes out of sight', () => {
   session.undo();
   expect(scenes.isPlaying).toBe(true);
 });
+
+it('lets the player pause only the game itself, once what it has under way is ended', () => {
+  const { session, play, scenes } = switcher();
+  play.leave.mockImplementationOnce(() => session.play('the end of a stroke'));
+  scenes.setPaused(true);
+  expect([scenes.isPaused, session.state]).toEqual([true, 2]);
+  scenes.show(() => ({}));
+  scenes.setPaused(false);
+  expect([scenes.isPaused, session.paused]).toEqual([false, true]);
+});
+
+it('has no pause for a game whose clock counts for nothing', () => {
+  const { session, play, scenes } = switcher();
+  play.canPause = false;
+  scenes.setPaused(true);
+  expect(session.paused).toBe(false);
+});

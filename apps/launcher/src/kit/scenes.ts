@@ -25,7 +25,11 @@ export interface Scene {
   readonly steps?: Steps;
   /** It takes the focus from the button that brought it on, which Space would otherwise press again. */
   readonly takesKeys?: boolean;
-  /** Called just before another scene takes the board. */
+  /** A play scene sets this to false while its clock counts for nothing. */
+  readonly canPause?: boolean;
+  /** Puts away what Esc should before it leaves the scene, such as a hint. Returns whether there was any. */
+  dismiss?(): boolean;
+  /** Called just before another scene takes the board, or the player pauses. */
   leave?(): void;
 }
 
@@ -88,6 +92,15 @@ export class Scenes<Shown extends Scene> {
     return this.#other.value === undefined;
   }
 
+  get canPause(): boolean {
+    return this.isPlaying && this.#session.phase === 'playing' && this.#play.canPause !== false;
+  }
+
+  /** Whether the game waits for its player to resume it. The shell hides the board meanwhile. */
+  get isPaused(): boolean {
+    return this.canPause && this.#session.paused;
+  }
+
   /** Undo and redo, for whatever is on the board. */
   get history(): UndoHistory {
     const { steps } = this.current;
@@ -99,6 +112,12 @@ export class Scenes<Shown extends Scene> {
       undo: () => steps?.goToStep(step - 1),
       redo: () => steps?.goToStep(step + 1),
     };
+  }
+
+  setPaused(paused: boolean): void {
+    if (!this.canPause) return;
+    if (paused) this.#play.leave?.();
+    this.#session.setPaused(paused);
   }
 
   /** Gives the board to a new scene. Returns its lifetime, which ends when it loses the board again. */

@@ -1,6 +1,5 @@
 import { defineGame, Scenes, settingSwitches, Timeline, type Panel } from '../../kit/index.js';
 import { Board } from './board/board.js';
-import { clockText } from './messages/clock.js';
 import { text } from './messages/index.js';
 import { studyText } from './messages/study.js';
 import { letterContent, receive } from './model/letters.js';
@@ -26,7 +25,7 @@ export const game = defineGame({
   rules,
   setupForm,
   errors: text.errors,
-  help: { ...text.help, keys: [...text.help.keys, clockText.key, ...studyText.keys] },
+  help: { ...text.help, keys: [...text.help.keys, ...studyText.keys] },
   themes: text.themes,
   settings: () => settingSwitches(settings, text.settings),
   categoryOf,
@@ -63,10 +62,10 @@ export const game = defineGame({
       viewport,
       // A set-up that names its opening is described by that already.
       detail: () => (session.setup.renjuOpening ? undefined : openingDetail(timeline.state)),
-      playPanel: () => (scenes.current.isCovered ? undefined : playPanel(session, timeline, guide)),
+      playPanel: () => playPanel(session, timeline, guide),
       panels: [
         overGame(puzzlesPanel(session.setup, startGame)),
-        studyPanel({ session, timeline, coach, previews, editor, scenes }),
+        studyPanel({ session, timeline, coach, previews, editor }),
         overGame(filesPanel(session, timeline, files, openFile)),
       ],
       letterContent: () => letterContent(session),

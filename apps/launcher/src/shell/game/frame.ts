@@ -25,6 +25,9 @@ export interface Frame {
   /** CSS shares the room out by this. */
   readonly tab: 'play' | 'panel' | 'page' | 'lesson';
   readonly isApart?: boolean;
+  readonly isPaused?: boolean;
+  /** What lies over the stage. */
+  readonly cover?: TemplateResult;
   readonly bar: TemplateResult;
   readonly level: TemplateResult;
   readonly readouts: HTMLElement;
@@ -108,11 +111,12 @@ export function drawFrame(
         class="game"
         data-tab=${frame.tab}
         ?data-apart=${frame.isApart}
+        ?data-paused=${frame.isPaused}
         data-result=${frame.result ?? nothing}
       >
         ${guard([frame.bar], () => frame.bar)}
         <div class="head">${frame.level} ${frame.readouts}</div>
-        ${viewport.stage}
+        ${viewport.stage} ${frame.cover}
         <div class="side">${statusSection(frame, viewport)} ${frame.panel}</div>
         ${currentNotice()}
         <div class="tools" role="group" aria-label=${text.controls}>

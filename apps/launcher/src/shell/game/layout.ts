@@ -11,6 +11,7 @@ import type { Round } from '../round/round.js';
 import { topBar } from './bar.js';
 import { drawFrame, readout } from './frame.js';
 import { lessonOffer, levelControl, starGoals } from './level.js';
+import { pauseCover } from './pause-cover.js';
 import { statusOf } from './status.js';
 
 /** How often the readouts are drawn while the clock runs, in milliseconds. */
@@ -40,8 +41,13 @@ function drawPanel(round: Round): HTMLElement {
   // These belong to the game, and wait with it while another scene has the board.
   const aims = (): unknown[] =>
     round.view.scenes.isPlaying ? [lessonOffer(round), goals.value] : [];
-  const content = (): TemplateResult =>
-    open.value?.render() ?? html`<div class="stack">${aims()} ${round.view.playPanel?.()}</div>`;
+  function content(): TemplateResult | undefined {
+    // What stands beside the board can tell of the position too.
+    if (round.view.scenes.isPaused && !open.value?.isPage) return undefined;
+    return (
+      open.value?.render() ?? html`<div class="stack">${aims()} ${round.view.playPanel?.()}</div>`
+    );
+  }
   draw(
     () => render(keyed(open.value, html`<div class="panel">${content()}</div>`), element),
     round.lifetime,
@@ -69,6 +75,7 @@ export function drawLayout(round: Round, root: HTMLElement): void {
   const open = round.openPanel;
   const [readouts, panel] = [drawReadouts(round), drawPanel(round)];
   const isCelebrating = followCelebration(round);
+  const cover = pauseCover(round);
   const bar = computed(() => topBar(round));
   const detail = computed(() => round.view.detail?.());
   const level = computed(() => levelControl(round, detail.value));
@@ -76,6 +83,8 @@ export function drawLayout(round: Round, root: HTMLElement): void {
     ...statusOf(round, isCelebrating.value ? 'coming' : open.value ? 'line' : 'card'),
     tab: open.value ? (open.value.isPage ? 'page' : 'panel') : 'play',
     isApart: open.value?.isApart,
+    isPaused: round.view.scenes.isPaused,
+    cover: cover(),
     bar: bar.value,
     level: level.value,
     readouts,

@@ -25,7 +25,7 @@ import type { Commands, Topic } from '../round/commands.js';
 import { canRestart } from '../round/controls.js';
 import type { Round } from '../round/round.js';
 import { drawLayout } from './layout.js';
-import { hidesBoard, pauseBehindPages, runInOneWindow } from './pausing.js';
+import { pauseBehindPages, runInOneWindow } from './pausing.js';
 import { Sessions, sessionToShow, spoils } from './sessions.js';
 import { takeKey } from './shortcuts.js';
 
@@ -117,7 +117,7 @@ export class GameScreen {
   #listen(): void {
     const options = { signal: this.#lifetime };
     const catchUp = (): void => void this.#catchUp().catch(this.#report);
-    addEventListener('keydown', (event) => this.#takeKey(event), options);
+    addEventListener('keydown', (event) => this.#round && takeKey(event, this.#round), options);
     listenForFiles((source) => this.#openFile(source), this.#lifetime);
     // Captured, so that this comes before the stale game's clock starts and has it saved.
     addEventListener('visibilitychange', catchUp, { ...options, capture: true });
@@ -140,24 +140,6 @@ export class GameScreen {
     };
     dismissNotice();
     open().catch(this.#report);
-  }
-
-  #takeKey(event: KeyboardEvent): void {
-    if (this.#round === undefined) return;
-    const { view, openPanel } = this.#round;
-    const escape = (): void => {
-      if (view.scenes.isPlaying) this.#commands.showPanel(undefined);
-      view.scenes.backToGame();
-    };
-    // A move out of sight would start the clock again.
-    const isHidden = hidesBoard(openPanel.value);
-    takeKey(event, {
-      ...this.#commands,
-      escape,
-      undo: () => view.scenes.history.undo(),
-      redo: () => view.scenes.history.redo(),
-      gameKey: () => !isHidden && !!(view.scenes.current.key?.(event) || view.key?.(event)),
-    });
   }
 
   async #catchUp(): Promise<void> {

@@ -11,8 +11,16 @@ import { compare, nextSteps, raceSentence } from '../round/result.js';
 import { parPlayed, type Round } from '../round/round.js';
 import type { Frame, ResultForm } from './frame.js';
 
-function sceneStatus({ session, view: { scenes } }: Round): Status {
-  const status = scenes.current.status();
+/** A race on a board that is already open begins under the cover. */
+function pausedStatus({ session, view }: Round): Status {
+  const [message, label] =
+    session.log.depth === 0 ? [text.clockWaits, text.startClock] : [text.clockStopped, text.resume];
+  return { message, actions: [{ label, run: () => view.scenes.setPaused(false) }] };
+}
+
+function sceneStatus(round: Round): Status {
+  const [{ session }, { scenes }] = [round, round.view];
+  const status = scenes.isPaused ? pausedStatus(round) : scenes.current.status();
   if (!scenes.isPlaying) return withWayBack(status, () => scenes.backToGame());
   const { name = kitText.friend, run } = session.race ?? {};
   if (run?.won && session.log.depth === 0 && !session.running)

@@ -5,9 +5,10 @@ const sharedKeys: Help['keys'] = [
   ['Ctrl+Shift+Z', 'Redo'],
   ['N or F2', 'New game'],
   ['R', 'Restart this board'],
+  ['P', 'Pause or resume'],
   [', and .', 'Back or on, in a replay, a show or the moves'],
   ['Home, End', 'To their start or end'],
-  ['Esc', 'Back to the game'],
+  ['Esc', 'Close a hint, or go back to the game'],
   ['?', 'How to play'],
 ];
 
@@ -27,6 +28,11 @@ export const en = {
   playThisBoard: 'Play it yourself',
   sharedGame: 'A shared game',
   sharedHint: 'Undo and Redo go through its moves.',
+  paused: 'Paused',
+  clockStopped: 'The clock is stopped.',
+  clockWaits: 'The clock runs from your first look.',
+  resume: 'Resume',
+  startClock: 'Start',
   start: 'Start game',
   chooseFile: (field: string) => `${field}: choose a file`,
   anotherFile: (field: string) => `${field} is ready. Choose another`,

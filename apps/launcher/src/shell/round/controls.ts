@@ -1,6 +1,7 @@
 /** The main row's four buttons, and the rest, which wait under More. */
 import { LINK_GAME } from '../../core/friend.js';
 import type { AnySession } from '../../core/session.js';
+import { text as kitText } from '../../kit/messages/index.js';
 import type { Action } from '../../kit/widgets/controls.js';
 import { icons } from '../../kit/widgets/icons.js';
 import { isEmbedded } from '../../platform/embedding.js';
@@ -36,11 +37,40 @@ function lastGameAction({ replaced, commands }: Round): Action | undefined {
   );
 }
 
+function pauseAction({ view: { scenes } }: Round): Action {
+  return scenes.isPaused
+    ? { icon: icons.play, label: text.resume, run: () => scenes.setPaused(false) }
+    : {
+        icon: icons.pause,
+        label: kitText.pause,
+        disabled: !scenes.canPause,
+        run: () => scenes.setPaused(true),
+      };
+}
+
+/** Whatever a scene does, such as a hint, is to be seen, so it ends a pause. */
+function resuming({ view: { scenes } }: Round, actions: readonly Action[]): Action[] {
+  return actions.map((action) => ({
+    ...action,
+    run() {
+      scenes.setPaused(false);
+      action.run();
+    },
+  }));
+}
+
+/** In a game that can be lost on time, Pause cannot wait under More, and the scene's buttons do. */
+function sceneActions(round: Round): Action[] {
+  const { scenes } = round.view;
+  const isUrgent = round.session.isTimed && scenes.canPause;
+  return isUrgent ? [pauseAction(round)] : resuming(round, scenes.current.actions());
+}
+
 /** Until there is a move to undo, its place goes to the game that was replaced, or else to How to play. */
 export function mainRow(round: Round): Action[] {
   const { view, commands } = round;
   const { canUndo, canRedo } = view.scenes.history;
-  const own = view.scenes.current.actions();
+  const own = sceneActions(round);
   const switches = own.filter(({ pressed }) => pressed !== undefined);
   const learn = {
     icon: icons.learn,
@@ -77,7 +107,8 @@ export function moreActions(round: Round): Action[] {
     undoAction(round),
     { icon: icons.redo, label: text.redo, disabled: !history.canRedo, run: () => history.redo() },
     { icon: icons.restart, label: text.restart, disabled: isFresh, run: commands.restart },
-    ...(current.moreActions?.() ?? []),
+    pauseAction(round),
+    ...resuming(round, [...current.actions(), ...(current.moreActions?.() ?? [])]),
     lastGameAction(round),
     ...(['share', 'history', 'help'] as const).map((topic) => topicAction(topic, commands)),
     isEmbedded() ? topicAction('settings', commands) : undefined,

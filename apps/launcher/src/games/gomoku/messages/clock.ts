@@ -15,10 +15,7 @@ const en = {
   isLow: (side: string, seconds: number) => `${side} has ${seconds} seconds left.`,
   ranOut: (loser: string, winner: string) => `${loser} ran out of time. ${winner} wins.`,
   step: 'Time up',
-  paused: 'Paused. The stones are hidden while the clocks are stopped.',
   stayStopped: 'The result stands, so the clocks stay stopped.',
-  resume: 'Resume',
-  key: ['P', 'Pause or resume a game with a clock'] as readonly [string, string],
 };
 
 export const clockText = inPlayersLanguage({
@@ -37,10 +34,7 @@ export const clockText = inPlayersLanguage({
     isLow: (side, seconds) => `${side}还剩 ${seconds} 秒。`,
     ranOut: (loser, winner) => `${loser}超时，${winner}胜。`,
     step: '超时',
-    paused: '已暂停。停钟期间不显示棋子。',
     stayStopped: '对局已有结果，不再计时。',
-    resume: '继续',
-    key: ['P', '暂停或继续计时对局'],
   },
   'zh-Hant': {
     clock: '計時',
@@ -56,9 +50,6 @@ export const clockText = inPlayersLanguage({
     isLow: (side, seconds) => `${side}還剩 ${seconds} 秒。`,
     ranOut: (loser, winner) => `${loser}超時，${winner}勝。`,
     step: '超時',
-    paused: '已暫停。停鐘期間不顯示棋子。',
     stayStopped: '對局已有結果，不再計時。',
-    resume: '繼續',
-    key: ['P', '暫停或繼續計時對局'],
   },
 });

@@ -1,17 +1,10 @@
 import './study.css';
-import {
-  html,
-  kitText,
-  stepButtons,
-  type Panel,
-  type Scenes,
-  type TemplateResult,
-} from '../../../kit/index.js';
+import { html, kitText, stepButtons, type Panel, type TemplateResult } from '../../../kit/index.js';
 import { text } from '../messages/index.js';
 import type { GomokuSession, GomokuTimeline } from '../model/rules.js';
 import type { Coach } from '../scenes/coach.js';
 import type { Previews } from '../scenes/preview.js';
-import { STUDY_PANEL, type GomokuScene } from '../scenes/scene.js';
+import { STUDY_PANEL } from '../scenes/scene.js';
 import { analysisSection } from './analysis.js';
 import type { EditorEntry } from './editor-entry.js';
 import { notesSection } from './moves.js';
@@ -23,13 +16,11 @@ interface Parts {
   readonly coach: Coach;
   readonly previews: Previews;
   readonly editor: EditorEntry;
-  readonly scenes: Scenes<GomokuScene>;
 }
 
-export function studyPanel({ session, timeline, coach, previews, editor, scenes }: Parts): Panel {
+export function studyPanel({ session, timeline, coach, previews, editor }: Parts): Panel {
   function render(): TemplateResult {
     if (!coach.isAllowed) return html`<p class="hint">${text.byLink.noHelp}</p>`;
-    if (scenes.current.isCovered) return html``;
     if (editor.panel) return editor.panel();
     const { status } = timeline.state;
     const sections = [analysisSection(timeline, coach, previews), reviewSection(coach, previews)];

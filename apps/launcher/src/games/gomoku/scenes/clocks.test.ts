@@ -52,12 +52,12 @@ it('starts at the first stone, counts down for the side to move, and adds the in
 });
 
 it('stands still while paused and while the page is hidden', () => {
-  const { session, clocks, play, shown } = timed();
+  const { session, play, shown } = timed();
   play(0, 'h8');
   wait(10);
-  clocks.togglePause();
+  session.setPaused(true);
   wait(500);
-  clocks.togglePause();
+  session.setPaused(false);
   session.setPresent(false);
   wait(500);
   session.setPresent(true);
@@ -106,13 +106,13 @@ it('winds both clocks back with an undo, and charges nobody else for a move made
 });
 
 it('has the same times after a reload, and stays paused if it was', () => {
-  const { session, clocks, play } = timed();
+  const { session, play } = timed();
   play(10, 'h8 h9');
   wait(7);
-  clocks.togglePause();
+  session.setPaused(true);
   const again = timed(JSON.parse(JSON.stringify(session.snapshot())));
   wait(100);
-  expect([again.shown(), again.clocks.isPaused]).toEqual(['0:53 0:52', true]);
+  expect([again.shown(), again.session.paused]).toEqual(['0:53 0:52', true]);
 });
 
 it('takes no time from an older copy of a game that was wound back', () => {

@@ -4,14 +4,10 @@ import {
   announce,
   computed,
   dependOn,
-  icons,
-  kitText,
   playSound,
   signal,
   watch,
-  type Action,
   type Note,
-  type Status,
 } from '../../../kit/index.js';
 import { clockText } from '../messages/clock.js';
 import { text } from '../messages/index.js';
@@ -56,7 +52,7 @@ export class Clocks {
     this.#session = session;
     this.#timeline = timeline;
     // The page may have been left while another scene had the board. A record stays paused.
-    if (!about && !this.isPaused) session.setPaused(false);
+    if (!about && !this.#isCounting) session.setPaused(false);
     if (clock === undefined) return;
     watch(
       () => session.isTimed && session.running && [session.log.cursor, this.#ticks.value],
@@ -81,33 +77,15 @@ export class Clocks {
     return this.#left(playerToMove(this.#session.state));
   }
 
-  get canPause(): boolean {
+  /** Whether a side could now run out of time, but for a pause. */
+  get #isCounting(): boolean {
     return this.#session.isTimed && this.#session.phase === 'playing';
-  }
-
-  get isPaused(): boolean {
-    return this.canPause && this.#session.paused;
-  }
-
-  get pauseAction(): Action {
-    const run = (): void => this.togglePause();
-    return this.isPaused
-      ? { icon: icons.play, label: clockText.resume, run }
-      : { icon: icons.pause, label: kitText.pause, run };
-  }
-
-  get pausedStatus(): Status {
-    return { message: clockText.paused, actions: [{ ...this.pauseAction, icon: undefined }] };
   }
 
   /** For a timed game that has ended, and is taken up again. */
   get stoppedNote(): string | undefined {
     const { setup, ending, phase } = this.#session;
     return setup.clock && ending && phase !== 'over' ? clockText.stayStopped : undefined;
-  }
-
-  togglePause(): void {
-    if (this.canPause && !this.callTime()) this.#session.setPaused(!this.#session.paused);
   }
 
   /** The time that a player has left, or with no clock has used. Running clocks ignore looking back. */
@@ -123,7 +101,7 @@ export class Clocks {
   /** Ends the game if the side to move has run out, and says so. A timer can be late, so each move asks. */
   callTime(): boolean {
     const session = this.#session;
-    if (!this.canPause || this.timeToMove > 0) return false;
+    if (!this.#isCounting || this.timeToMove > 0) return false;
     const colour = colourOf(session.state, playerToMove(session.state));
     session.play({ move: { type: 'resign', colour, onTime: true } });
     this.#timeline.backToGame();

@@ -46,7 +46,7 @@ it('can be left for the game, by button or by Esc, wherever it looks back to', (
   const { timeline, scene, place, press } = sceneOf({ setup: { opening: 'swap2' } });
   place('h8 h9 j10');
   press('Black');
-  for (const leave of [() => press('Back to game'), () => scene.key({ key: 'Escape' })]) {
+  for (const leave of [() => press('Back to game'), () => scene.dismiss()]) {
     for (const step of [0, 3]) {
       timeline.goToStep(step);
       leave();
@@ -114,13 +114,6 @@ it("gives White a renju record that ends in Black's foul", () => {
 });
 
 const clock = { initialMs: 60_000, incrementMs: 0 };
-
-it('leaves no stone for the keyboard’s cursor to find while the clock is paused', () => {
-  const { session, scene, place } = sceneOf({ setup: { clock } });
-  place('h8');
-  session.setPaused(true);
-  expect([scene.isCovered, scene.view().game.cells.some(Boolean)]).toEqual([true, false]);
-});
 
 it('says that the clocks stay stopped when a timed game is taken up after its end', () => {
   vi.useFakeTimers();

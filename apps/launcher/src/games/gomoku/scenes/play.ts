@@ -1,4 +1,4 @@
-import { createGame, type Move } from '@grid-games/gomoku';
+import type { Move } from '@grid-games/gomoku';
 import type { Point } from '@grid-games/grid-core';
 import {
   computed,
@@ -98,14 +98,13 @@ export class PlayScene implements GomokuScene {
     return timeline.isLookingBack ? timeline : linkGame && (linkGame.steps ?? timeline);
   }
 
-  get isCovered(): boolean {
-    return this.#clocks.isPaused;
+  /** With no time limit, a game is judged by its moves. */
+  get canPause(): boolean {
+    return this.#parts.session.isTimed;
   }
 
   view(): ViewModel {
     const { timeline, coach, aiming, highlights } = this.#parts;
-    if (this.isCovered)
-      return { game: createGame({ size: timeline.state.size, rule: 'freestyle' }) };
     const { result, progress = result } = coach.analysis.value;
     const overlay = [
       this.#marks.value,
@@ -122,7 +121,6 @@ export class PlayScene implements GomokuScene {
 
   status(): Status {
     const { timeline, linkGame } = this.#parts;
-    if (this.#clocks.isPaused) return this.#clocks.pausedStatus;
     const said = this.#positionStatus();
     const status = { ...said, aside: said.aside ?? this.#clocks.stoppedNote };
     if (!timeline.isLookingBack) return linkGame?.status(status) ?? status;
@@ -135,10 +133,9 @@ export class PlayScene implements GomokuScene {
     return guide.warning?.sentence ?? (aiming.aim && aimMessage(timeline.state, aiming.aim));
   }
 
-  /** A hint while there is a game to help with, and its review afterward. Pause cannot wait under More. */
+  /** A hint while there is a game to help with, and its review afterward. */
   actions(): Action[] {
     const { timeline, coach, showPanel } = this.#parts;
-    if (this.#clocks.canPause) return [this.#clocks.pauseAction];
     if (!coach.isAllowed) return [];
     const review = (): void => {
       coach.startReview();
@@ -157,7 +154,7 @@ export class PlayScene implements GomokuScene {
     const isOpening = game.swap2 !== undefined && game.swap2.phase !== 'done';
     // Resigning is also how an invitation is called off.
     const isUnderWay = linkGame ? !session.ending : phase === 'playing' && !isOpening;
-    if (setup.about || !isUnderWay || timeline.isLookingBack) return [this.#hintAction()];
+    if (setup.about || !isUnderWay || timeline.isLookingBack) return [];
     const colour = ownColour(game, setup) ?? game.toMove;
     const resign = (): void => this.#play({ type: 'resign', colour });
     const draw = {
@@ -167,7 +164,6 @@ export class PlayScene implements GomokuScene {
     };
     const label = guide.isOn ? text.hideThreats : text.showThreats;
     return [
-      this.#hintAction(),
       {
         icon: threatIcon,
         label,
@@ -181,23 +177,25 @@ export class PlayScene implements GomokuScene {
 
   key(event: KeyboardEvent): boolean {
     const { timeline, coach } = this.#parts;
-    if (event.key === 'Escape') timeline.backToGame();
     return (
       stepByKey(event, timeline) ||
       runKey(event, {
         h: () => this.#askForHint(true),
         e: () => coach.toggleAnalysis(),
-        p: () => this.#clocks.togglePause(),
       })
     );
   }
 
+  dismiss(): boolean {
+    const { timeline, coach } = this.#parts;
+    const { isLookingBack } = timeline;
+    if (coach.remarks.dismiss()) return true;
+    timeline.backToGame();
+    return isLookingBack;
+  }
+
   place(at: Point): void {
     const { timeline, guide } = this.#parts;
-    if (this.#clocks.isPaused) {
-      this.#clocks.togglePause();
-      return;
-    }
     // The status line already says why a point under the aim is forbidden.
     if (this.#awaitsStone() && isFree(timeline.state, at) && guide.allows(at)) this.#play(at);
   }
@@ -219,7 +217,6 @@ export class PlayScene implements GomokuScene {
 
   #askForHint(byKey: boolean): void {
     const { coach, guide, aiming } = this.#parts;
-    if (this.#clocks.isPaused) this.#clocks.togglePause();
     guide.dropWarning();
     aiming.forgetTouch();
     const known = coach.remarks.current?.better;

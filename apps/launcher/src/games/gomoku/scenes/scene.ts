@@ -7,8 +7,6 @@ export const FILES_PANEL = 'files';
 
 /** What the board shows and its stones go to: the game, or a preview of the coach's. */
 export interface GomokuScene extends Scene {
-  /** A stopped clock must give no time to think, so nothing may tell of the position. */
-  readonly isCovered?: boolean;
   view(): ViewModel;
   place(at: Point): void;
 }

@@ -56,8 +56,6 @@ export abstract class PlayScene<Place> implements MazeScene<Place> {
   constructor(session: WalkSession<Place>, lifetime: AbortSignal) {
     this.#session = session;
     this.#ghost = followGhost(session, lifetime);
-    // The page may have been left while the board was out of sight, and a maze has no cover to wait under.
-    session.setPaused(false);
     session.on('moved', ({ before, after }) => this.#tell(after, before));
     session.on('navigated', () => this.#tell(session.state));
   }
@@ -148,6 +146,12 @@ export abstract class PlayScene<Place> implements MazeScene<Place> {
         enter: () => this.describe(),
       })
     );
+  }
+
+  dismiss(): boolean {
+    const { shows } = this.guide;
+    this.guide.show('nothing');
+    return shows !== 'nothing';
   }
 
   tap(pointer: Pointer): void {

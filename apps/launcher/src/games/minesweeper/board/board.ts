@@ -6,10 +6,7 @@ import {
   createElement,
   draw,
   hasTouch,
-  html,
-  icons,
   matchesMedia,
-  render,
   signal,
   Viewport,
   watch,
@@ -58,7 +55,6 @@ export class Board {
   );
   readonly #pointer = createElement('div', { className: 'replay-pointer' });
   readonly #ripple = createElement('div', { className: 'ripple' });
-  readonly #cover = createElement('div', { className: 'pause-cover' });
 
   constructor(stage: HTMLElement, view: () => ViewModel, lifetime: AbortSignal) {
     const field = createElement('div', {
@@ -83,8 +79,6 @@ export class Board {
       },
       lifetime,
     );
-    render(html`${icons.play}${text.paused}`, this.#cover);
-    stage.append(this.#cover);
     const focus = (): Point | undefined => this.#view.value.focus ?? this.#view.value.ending?.at;
     watch(
       // The stage has no size at first, and shrinks for a result.
@@ -140,7 +134,7 @@ export class Board {
 
   #draw(field: HTMLElement): void {
     const [view, grid] = [this.#view.value, this.#grid.value];
-    const { pointer, ending, covered = false } = view;
+    const { pointer, ending } = view;
     grid.draw(view);
     if (grid.rows[0] !== field.firstChild)
       field.replaceChildren(...grid.rows, this.#ripple, this.#pointer);
@@ -149,8 +143,6 @@ export class Board {
       field.setAttribute('aria-activedescendant', cursorId);
     if (field.dataset.ending !== (ending?.type ?? '')) field.dataset.ending = ending?.type ?? '';
     if (ending?.at) this.#placeAt(this.#ripple, { x: ending.at.x + 0.5, y: ending.at.y + 0.5 });
-    field.toggleAttribute('data-covered', covered);
-    this.#cover.toggleAttribute('hidden', !covered);
     const isOnBoard = pointer !== undefined && contains(grid.size, cellHolding(pointer));
     this.#pointer.toggleAttribute('hidden', !isOnBoard);
     if (isOnBoard) this.#placeAt(this.#pointer, pointer);

@@ -35,8 +35,6 @@ export interface ViewModel {
   readonly pointer?: Point;
   /** It ripples out from the last move. */
   readonly ending?: { readonly type: 'won' | 'lost'; readonly at: Point | undefined };
-  /** Hides the cells, for a pause. */
-  readonly covered?: boolean;
   /** For a board that is watched and not touched: shows all of it, however small the cells. */
   readonly whole?: boolean;
 }

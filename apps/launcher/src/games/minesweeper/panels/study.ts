@@ -29,7 +29,7 @@ import { replayControls } from './review.js';
 const BRUSHES = ['covered', 'flag', 0, 1, 2, 3, 4, 5, 6, 7, 8] as const;
 const DIMENSIONS = ['width', 'height', 'mines'] as const;
 
-function advice({ coach, covered }: PlayScene, isLost: boolean): TemplateResult {
+function advice({ coach }: PlayScene, isLost: boolean): TemplateResult {
   const { all, index: remarkIndex } = coach.remarks;
   // A hint keeps back the steps that have not been asked for.
   const said = all.slice(0, isLost ? undefined : remarkIndex.value + 1);
@@ -42,7 +42,7 @@ function advice({ coach, covered }: PlayScene, isLost: boolean): TemplateResult 
       ${toggle(text.coach.odds, coach.showsOdds, (shows) => coach.showOdds(shows))}
       <p class="hint">${text.coach.cost}</p>
     </div>
-    ${remarkList(covered ? [] : remarks)}`;
+    ${remarkList(remarks)}`;
 }
 
 function invitation(open: () => void, copyGame: Action): TemplateResult {

@@ -38,9 +38,6 @@ import { recordingOf } from './recording.js';
 import { gameReadouts, type MinesweeperScene } from './scene.js';
 import { TracedMouse } from './traced-mouse.js';
 
-/** The second half of a double click comes within this many milliseconds of the first. */
-const DOUBLE_CLICK_TIME = 500;
-
 /** Where the player can go from the game. */
 export interface Exits {
   readonly showSetup: () => void;
@@ -60,12 +57,10 @@ export class PlayScene implements MinesweeperScene {
   readonly #fairPlay: FairPlay;
   /** The dig/flag switch. */
   readonly #tapFlags = signal(false);
-  readonly #isHidden = signal(document.hidden);
   readonly #laying: MineLaying;
   readonly #guesses: Job<Guess[]>;
   /** In a race, how many safe cells the friend had left. */
   readonly #ghost: ReadonlySignal<number | undefined>;
-  #coverLiftedAt = -Infinity;
 
   constructor(session: MinesweeperSession, solver: Solver, exits: Exits, lifetime: AbortSignal) {
     const { setup } = session;
@@ -99,29 +94,14 @@ export class PlayScene implements MinesweeperScene {
       lifetime,
     );
     giveFeedback(session, lifetime);
-    // The shell stops the clock of a hidden page. Pausing only on the return lets a reload play on.
-    const followVisibility = (): void => {
-      this.#isHidden.value = document.hidden;
-      if (!document.hidden) this.setPaused(true);
-    };
-    document.addEventListener('visibilitychange', followVisibility, { signal: lifetime });
 
     // A friend's board is as new to the player as any other.
     if ('layout' in setup && !session.race) session.markAssisted();
     this.#laying = new MineLaying(session, solver, lifetime);
   }
 
-  get covered(): boolean {
-    const { paused, phase } = this.#session;
-    return phase === 'playing' && (paused || this.#isHidden.value);
-  }
-
   get isHarmless(): boolean {
-    return this.#session.paused || this.#session.state.game.status === 'ready';
-  }
-
-  setPaused(paused: boolean): void {
-    this.#session.setPaused(paused && this.#session.phase === 'playing');
+    return this.#session.state.game.status === 'ready';
   }
 
   view(): ViewModel {
@@ -138,7 +118,6 @@ export class PlayScene implements MinesweeperScene {
       focus,
       odds: this.coach.odds,
       ending: type && { type, at: log.entries[log.cursor]?.move.at },
-      covered: this.covered,
     };
   }
 
@@ -149,11 +128,6 @@ export class PlayScene implements MinesweeperScene {
   status(): Status {
     const [session, { remarks }] = [this.#session, this.coach];
     const { status } = session.state.game;
-    if (this.covered) {
-      const [message, label] =
-        session.log.depth === 0 ? [text.clockWaits, text.start] : [text.clockStopped, text.resume];
-      return { message, actions: [{ label, run: () => this.setPaused(false) }] };
-    }
     if (status === 'ready')
       return readyStatus(session.setup, this.#laying.noGuessBoard, this.#exits.showSetup);
     if (status === 'won') {
@@ -185,16 +159,10 @@ export class PlayScene implements MinesweeperScene {
       const run = (): void => review && this.#exits.watch(review);
       return [{ icon: icons.review, label: kitText.review, disabled: !review, run }];
     }
-    const disabled = this.covered;
-    const hint = { icon: icons.hint, label: kitText.hint, disabled, run: () => coach.advance() };
+    const hint = { icon: icons.hint, label: kitText.hint, run: () => coach.advance() };
     const run = (): boolean => (this.#tapFlags.value = !this.#tapFlags.value);
     const flag = { icon: icons.flag, label: text.flagMode, pressed: this.#tapFlags.value, run };
     return [...(hasTouch() ? [flag] : []), ...(coach.canAdvance ? [hint] : [])];
-  }
-
-  moreActions(): Action[] {
-    const disabled = this.#session.phase !== 'playing' || this.covered;
-    return [{ icon: icons.pause, label: kitText.pause, disabled, run: () => this.setPaused(true) }];
   }
 
   mouse(input: MouseInput): void {
@@ -208,25 +176,19 @@ export class PlayScene implements MinesweeperScene {
 
   key(event: KeyboardEvent): boolean {
     return runKey(event, {
-      escape: () => this.coach.remarks.close(),
-      p: () => this.setPaused(!this.covered),
-      h: () => this.covered || this.coach.advance(),
+      h: () => this.coach.advance(),
       o: () => this.coach.showOdds(!this.coach.showsOdds),
     });
   }
 
-  /** A press on the cover lifts it, and does no more, even as a double click. */
+  /** The verdict on a loss stays up, at its first remark. */
+  dismiss(): boolean {
+    const { remarks } = this.coach;
+    return (this.#session.phase !== 'over' || remarks.index.value > 0) && remarks.dismiss();
+  }
+
   #takesPress(): boolean {
-    if (this.covered) {
-      this.#coverLiftedAt = performance.now();
-      this.setPaused(false);
-    }
-    const isAfterCover = performance.now() - this.#coverLiftedAt < DOUBLE_CLICK_TIME;
-    return (
-      !isAfterCover &&
-      this.#laying.noGuessBoard.value.status !== 'pending' &&
-      !this.#fairPlay.isWaiting
-    );
+    return this.#laying.noGuessBoard.value.status !== 'pending' && !this.#fairPlay.isWaiting;
   }
 
   #moveFor(intent: Intent, at: Point): Move['type'] | undefined {

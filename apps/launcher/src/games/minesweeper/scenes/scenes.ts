@@ -29,6 +29,9 @@ export class MinesweeperScenes extends Scenes<MinesweeperScene> {
     this.#solver = solver;
     this.files = createFileClient(lifetime);
     this.#context = context;
+    // The shell stops the clock of a hidden page. Pausing only on the return lets a reload play on.
+    const pauseOnReturn = (): unknown => document.hidden || this.setPaused(true);
+    document.addEventListener('visibilitychange', pauseOnReturn, { signal: lifetime });
     session.on('moved', () => this.#wasAnalysing && storedAnalysis.change({ openOver: '' }));
   }
 
