@@ -40,6 +40,7 @@ export { pointsMarked, rowsOf } from './drawings.js';
 export { wordErrors } from './errors.js';
 export { followGhost } from './ghost.js';
 export { job, type Job } from './jobs.js';
+export { KeptScene } from './kept-scene.js';
 export { directionOfKey, keyOf, runKey, stepByKey } from './keys.js';
 export type { LadderLevel, Par } from './ladder.js';
 export type { ErrorMessages } from './messages/en.js';

@@ -122,6 +122,17 @@ export function menu<Value extends string>(
   </select>`;
 }
 
+/** A menu with its label beside it. */
+export function menuField<Value extends string>(
+  group: Options<Value>,
+  chosen: string | undefined,
+  change: (value: Value) => unknown,
+): TemplateResult {
+  return html`<div class="field" data-kind="menu">
+    <label for=${group.name}>${group.label}</label>${menu(group, chosen, change)}
+  </div>`;
+}
+
 export function fileButton(
   open: (file: File) => void,
   accept = '',

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { choice, menu, optionsOf, toggle, valueOf } from '../../kit/widgets/controls.js';
+import { choice, menuField, optionsOf, toggle, valueOf } from '../../kit/widgets/controls.js';
 import { language, LANGUAGE_NAMES, switchLanguage } from '../../platform/language.js';
 import { canVibrate, playSound, soundSettings, type Note } from '../../platform/sound.js';
 import { isDark, toggleTheme } from '../../platform/theme.js';
@@ -46,9 +46,6 @@ export function settingsPage({ card, game }: Round): () => TemplateResult {
       <div class="switches">
         <h3>${text.inEveryGame}</h3>
         ${soundControls()} ${toggle(text.darkTheme, isDark(), toggleTheme)}
-        <div class="field" data-kind="menu">
-          <label for=${languages.name}>${languages.label}</label>
-          ${menu(languages, language, switchLanguage)}
-        </div>
+        ${menuField(languages, language, switchLanguage)}
       </div>`;
 }

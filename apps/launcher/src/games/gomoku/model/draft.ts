@@ -18,8 +18,6 @@ export type Draft = v.InferOutput<typeof draftSchema>;
 /** It is kept apart from the game, and outlives it. */
 export const storedDraft = new Settings('gomoku:editor', {
   draft: v.fallback(v.optional(draftSchema), undefined),
-  /** The id of the game whose place on the board the editor has, so that a reload comes back to it. */
-  openOver: v.fallback(v.string(), ''),
 });
 
 export function draftOf({ size, rule, toMove, cells }: Game): Draft {

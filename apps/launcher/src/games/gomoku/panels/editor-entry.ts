@@ -2,6 +2,7 @@ import type { Game } from '@grid-games/gomoku';
 import {
   button,
   html,
+  KeptScene,
   onEnd,
   signal,
   type GameContext,
@@ -30,11 +31,11 @@ interface Parts extends Pick<
 export class EditorEntry {
   readonly #parts: Parts;
   readonly #panel = signal<() => TemplateResult>();
+  readonly #kept: KeptScene;
 
   constructor(parts: Parts) {
-    const { session, lifetime } = parts;
     this.#parts = parts;
-    session.on('moved', () => this.#wasOpen() && storedDraft.change({ openOver: '' }), lifetime);
+    this.#kept = new KeptScene('gomoku:editor', parts.session, parts.lifetime);
   }
 
   /** What takes the place of the Study tab's content while the editor has the board. */
@@ -45,7 +46,7 @@ export class EditorEntry {
   /** Comes back to the editor, if the page was left in it. */
   resume(): void {
     const { draft } = storedDraft.values;
-    if (draft && this.#wasOpen() && !this.panel) this.#open(draft);
+    if (draft && this.#kept.wasLeftOpen && !this.panel) this.#open(draft);
   }
 
   section(): TemplateResult {
@@ -71,28 +72,20 @@ export class EditorEntry {
     </section>`;
   }
 
-  #wasOpen(): boolean {
-    return storedDraft.values.openOver === this.#parts.session.id;
-  }
-
   #open(draft: Draft, section?: EditorSection): void {
     this.#load(draft, section).catch(report);
   }
 
   async #load(draft: Draft, section: EditorSection | undefined): Promise<void> {
-    const { session, scenes, lifetime } = this.#parts;
     const { createEditor } = await import('./editor.js');
     // A second press may have come while it loaded.
     if (this.panel) return;
-    scenes.show((life) => {
+    const shown = this.#parts.scenes.show((life) => {
       const { scene, panel } = createEditor(this.#parts, { draft, section }, life);
       this.#panel.value = panel;
-      storedDraft.change({ openOver: session.id });
-      onEnd(life, () => {
-        this.#panel.value = undefined;
-        if (!lifetime.aborted) storedDraft.change({ openOver: '' });
-      });
+      onEnd(life, () => (this.#panel.value = undefined));
       return scene;
     });
+    this.#kept.keep(shown);
   }
 }

@@ -8,14 +8,13 @@ import {
   guard,
   html,
   icons,
-  menu,
+  menuField,
   onEnd,
   optionsOf,
   signal,
   watch,
   type Choices,
   type GameContext,
-  type Option,
   type TemplateResult,
 } from '../../../kit/index.js';
 import type { Board } from '../board/board.js';
@@ -63,22 +62,17 @@ const opponentOptions = [
   ...levels.map((level) => ({ value: String(level), label: cardText.levels[level] })),
   { value: TWO_PLAYERS, label: text.opponents.friend },
 ];
+const menus = {
+  rule: { name: 'editor-rule', label: text.rule, options: optionsOf(text.rules) },
+  size: { name: 'editor-size', label: text.size, options: sizeOptions },
+  opponent: { name: 'editor-opponent', label: text.opponent, options: opponentOptions },
+  colour: { name: 'editor-colour', label: text.colour, options: optionsOf(text.colours) },
+  clock: { name: 'editor-clock', label: clockText.clock, options: clockOptions },
+};
 const openingGroups = openingFields('editor-opening');
 
 /** Who is to play the position. It outlasts the editor, for the next position. */
 const players = signal<Choices>({});
-
-function menuField<Value extends string>(
-  [name, label]: readonly [name: string, label: string],
-  options: readonly Option<Value>[],
-  chosen: string,
-  change: (value: Value) => unknown,
-): TemplateResult {
-  const id = `editor-${name}`;
-  return html`<div class="field" data-kind="menu">
-    <label for=${id}>${label}</label>${menu({ name: id, label, options }, chosen, change)}
-  </div>`;
-}
 
 function editingControls(scene: EditorScene): TemplateResult {
   const { draft, tool } = scene;
@@ -117,9 +111,9 @@ function playForm(scene: EditorScene, { session, startGame, showPanel }: Parts):
     if (await startGame({ setup })) showPanel(undefined);
   };
   return html`<div class="stack">
-    ${menuField(['opponent', text.opponent], opponentOptions, level, choose('level'))}
-    ${opponent === TWO_PLAYERS ? undefined : menuField(['colour', text.colour], optionsOf(text.colours), colour, choose('colour'))}
-    ${menuField(['clock', clockText.clock], clockOptions, clock, choose('clock'))}
+    ${menuField(menus.opponent, level, choose('level'))}
+    ${opponent === TWO_PLAYERS ? undefined : menuField(menus.colour, colour, choose('colour'))}
+    ${menuField(menus.clock, clock, choose('clock'))}
     ${button({ label: editorText.start, disabled: !scene.isPlayable, run }, 'button primary')}
     <p class="hint">${editorText.playHint}</p>
   </div>`;
@@ -139,8 +133,8 @@ function boardControls(scene: EditorScene, { share }: Parts): TemplateResult {
       ${button({ icon: icons.share, label: editorText.link, disabled: !isPlayable, run: link })}
       ${button({ icon: icons.restart, label: editorText.clear, disabled: !hasStones(draft), run: clear })}
     </div>
-    ${menuField(['rule', text.rule], optionsOf(text.rules), draft.rule, (rule) => scene.change({ rule }))}
-    ${menuField(['size', text.size], sizeOptions, String(draft.size), resize)}`;
+    ${menuField(menus.rule, draft.rule, (rule) => scene.change({ rule }))}
+    ${menuField(menus.size, String(draft.size), resize)}`;
 }
 
 function openingChoice(scene: EditorScene): TemplateResult {

@@ -3,7 +3,7 @@ import {
   html,
   isLocalPage,
   live,
-  menu,
+  menuField,
   nothing,
   optionsOf,
   settingSwitches,
@@ -32,16 +32,6 @@ const change = (changed: Partial<BookChoices>): unknown => bookSettings.change(c
 
 const numbered = (numbers: readonly number[]): Option[] =>
   numbers.map(String).map((value) => ({ value, label: value }));
-
-function menuField<Value extends string>(
-  field: { name: string; label: string; options: Option<Value>[] },
-  chosen: string,
-  pick: (value: Value) => unknown,
-): TemplateResult {
-  return html`<div class="field" data-kind="menu">
-    <label for=${field.name}>${field.label}</label>${menu(field, chosen, pick)}
-  </div>`;
-}
 
 function titleField(title: string): TemplateResult {
   return html`<div class="field" data-kind="text">

@@ -38,10 +38,8 @@ import { bestMoveRemark } from './remarks.js';
 import { lines, type MinesweeperScene } from './scene.js';
 
 /** The position is stored apart from the game, and outlives it. */
-export const storedAnalysis = new Settings('minesweeper:analysis', {
+const storedAnalysis = new Settings('minesweeper:analysis', {
   position: v.fallback(v.string(), ''),
-  /** The id of the game whose place on the board it has, so that a reload comes back to it. */
-  openOver: v.fallback(v.string(), ''),
 });
 
 export function lastPosition(): Position {

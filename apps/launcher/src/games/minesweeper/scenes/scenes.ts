@@ -1,11 +1,18 @@
 import type { Board, Position } from '@grid-games/minesweeper';
-import { bytesOf, notify, onEnd, Scenes, textOf, type GameContext } from '../../../kit/index.js';
+import {
+  bytesOf,
+  KeptScene,
+  notify,
+  Scenes,
+  textOf,
+  type GameContext,
+} from '../../../kit/index.js';
 import { text } from '../messages/index.js';
 import { checkShowable, MIN_SIDE } from '../model/playable-size.js';
 import { knownSetup, type Setup, type State, type Step } from '../model/rules.js';
 import { createFileClient, createSolver, type FileClient, type Solver } from '../worker/client.js';
 import type { Review } from '../worker/review.js';
-import { AnalysisScene, lastPosition, storedAnalysis } from './analysis.js';
+import { AnalysisScene, lastPosition } from './analysis.js';
 import { PlayScene } from './play.js';
 import { ReplayScene } from './replay.js';
 import { STUDY_PANEL, type MinesweeperScene } from './scene.js';
@@ -18,6 +25,7 @@ export class MinesweeperScenes extends Scenes<MinesweeperScene> {
   readonly files: FileClient;
   readonly #solver: Solver;
   readonly #context: Context;
+  readonly #keptAnalysis: KeptScene;
 
   constructor(context: Context) {
     const { session, lifetime, showSetup, highlights } = context;
@@ -32,11 +40,7 @@ export class MinesweeperScenes extends Scenes<MinesweeperScene> {
     // The shell stops the clock of a hidden page. Pausing only on the return lets a reload play on.
     const pauseOnReturn = (): unknown => document.hidden || this.setPaused(true);
     document.addEventListener('visibilitychange', pauseOnReturn, { signal: lifetime });
-    session.on('moved', () => this.#wasAnalysing && storedAnalysis.change({ openOver: '' }));
-  }
-
-  get #wasAnalysing(): boolean {
-    return storedAnalysis.values.openOver === this.#context.session.id;
+    this.#keptAnalysis = new KeptScene('minesweeper:analysis', session, lifetime);
   }
 
   watch(review: Review): void {
@@ -45,16 +49,13 @@ export class MinesweeperScenes extends Scenes<MinesweeperScene> {
   }
 
   analyse(position: Position): void {
-    const { session, lifetime, showPanel } = this.#context;
-    const shown = this.show((life) => new AnalysisScene(position, this.#solver, life));
-    storedAnalysis.change({ openOver: session.id });
-    onEnd(shown, () => lifetime.aborted || storedAnalysis.change({ openOver: '' }));
-    showPanel(STUDY_PANEL);
+    this.#keptAnalysis.keep(this.show((life) => new AnalysisScene(position, this.#solver, life)));
+    this.#context.showPanel(STUDY_PANEL);
   }
 
   /** Comes back to the analysis board, if the page was left on it. */
   resumeAnalysis(): void {
-    if (this.isPlaying && this.#wasAnalysing) this.analyse(lastPosition());
+    if (this.isPlaying && this.#keptAnalysis.wasLeftOpen) this.analyse(lastPosition());
   }
 
   async playBoard(board: Board): Promise<void> {
