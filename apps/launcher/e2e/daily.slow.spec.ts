@@ -79,7 +79,8 @@ test('a game under way waits while the daily is played', async ({ page }) => {
   await expect(level(page)).toContainText('Daily');
   await page.reload();
   await expect(level(page)).toContainText('Daily');
-  await goHome(page);
+  // As by a bookmark, which loads the page afresh.
+  await page.goto('./');
   await page.getByRole('link', { name: /Continue.*Maze/ }).click();
   await expect(level(page)).toContainText('Level 1');
   await expect(readout(page, 'Steps')).not.toHaveText('0');

@@ -8,6 +8,14 @@ export const shelfKey = ({ game, writer, id }: Save): string => `shelf:${game}:$
 
 export const unplayedKey = (game: string): string => `${game}:unplayed`;
 
+/** Noted by a tab whose game is kept beside the slot. */
+export const asideKey = (game: string): string => `${game}:aside`;
+
+/** Has this tab come back to the slot's game, if it was in one beside it. */
+export function returnToSlot(game: string): void {
+  if (tabNote(asideKey(game))) tabNote(game, '');
+}
+
 /** A game beside the slot that has no moves yet is kept for this tab alone, and not in the history. */
 export function unplayedSaves(game: string): Save[] {
   const save = readVersioned(saveSchema, fromJson(tabNote(unplayedKey(game))));

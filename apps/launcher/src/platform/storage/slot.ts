@@ -2,7 +2,7 @@ import { LINK_GAME } from '../../core/friend.js';
 import { archive, archiveKey, findCopies, sweepShelf } from './archive.js';
 import { covers } from './copies.js';
 import { isBegun, type Save } from './formats.js';
-import { readSave, shelfKey, slotKey, unplayedKey } from './shelf.js';
+import { asideKey, readSave, shelfKey, slotKey, unplayedKey } from './shelf.js';
 import { keepInMemory, move, readText, setAside, tabNote, tryWrite } from './store.js';
 
 /**
@@ -47,6 +47,7 @@ export class Slot {
     if (writer !== this.#writer) {
       tabNote(this.#game, shelfKey(save));
       this.#isAside = this.#standsAside(save);
+      tabNote(asideKey(this.#game), this.#isAside ? 'yes' : '');
     }
     this.#writer = writer;
     if (this.#isAside) return this.#shelve(save, text);
@@ -62,11 +63,6 @@ export class Slot {
   get waiting(): Save | undefined {
     const held = this.#isAside ? readSave(this.#key) : undefined;
     return held?.phase === 'playing' ? held : undefined;
-  }
-
-  /** Has this tab come back to the slot's game, if it was in one beside it. */
-  leave(): void {
-    if (this.#isAside) tabNote(this.#game, '');
   }
 
   /** A game by link leaves the slot to the player's own game, and so does a daily while that is under way. */

@@ -4,6 +4,7 @@ import { archive, findCopies, pastGames } from './archive.js';
 import { findAttachment, keepAttachment } from './attachments.js';
 import { exportEverything, mergeBackup, parseBackup } from './backup.js';
 import { Settings } from './settings.js';
+import { returnToSlot } from './shelf.js';
 import { Slot } from './slot.js';
 import { onTrouble, readText, writeText } from './store.js';
 import { useBrowserStorage } from './testing/browser-storage.js';
@@ -51,7 +52,7 @@ it.each([0, 3])('keeps a daily of %i moves beside a game that is under way', asy
   await slot.write(own);
   await slot.write(daily);
   expect(await load()).toEqual(daily);
-  slot.leave();
+  returnToSlot('maze');
   expect(await load()).toEqual(own);
   expect(await findCopies('maze', daily.id)).toEqual([daily]);
   expect(await keptIds()).toEqual(moves ? [daily.id, 'own'] : ['own']);
@@ -63,7 +64,7 @@ it('lets a daily follow a game that is over', async () => {
   useBrowserStorage();
   await slot.write({ ...savedGame('own', 5), phase: 'over' });
   await slot.write(daily);
-  slot.leave();
+  returnToSlot('maze');
   expect(await load()).toEqual(daily);
 });
 

@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
-import { childOf, onEnd, watch } from '../../core/lifetime.js';
+import { childOf, watch } from '../../core/lifetime.js';
 import type { AnySession } from '../../core/session.js';
 import type { Score } from '../../core/snapshot.js';
 import type { GameCard, GameDefinition, Panel, SharedBoard } from '../../kit/contract.js';
@@ -81,7 +81,6 @@ export class GameScreen {
       calendarPanel(card, this.#scores, lifetime),
       ...(game.course ? [learnPanel(card, game.course, this.#report)] : []),
     ];
-    onEnd(lifetime, () => this.#slot.leave());
     showBoardTheme(boardThemeOf(card, game).current, lifetime);
   }
 

@@ -18,7 +18,7 @@ import type { Save } from '../../platform/storage/formats.js';
 import { hasPastGames } from '../../platform/storage/history-database.js';
 import { askToPersist } from '../../platform/storage/persistence.js';
 import { followScores } from '../../platform/storage/scores.js';
-import { readSave, slotKey } from '../../platform/storage/shelf.js';
+import { readSave, returnToSlot, slotKey } from '../../platform/storage/shelf.js';
 import { isDark, toggleTheme } from '../../platform/theme.js';
 import { openBackup, saveBackup } from '../backups.js';
 import { text } from '../messages/home/index.js';
@@ -100,6 +100,8 @@ export function showHome(
       ${currentNotice()}
     </div>`;
 
+  // A card offers the slot's game, however the tab came here.
+  for (const { id } of games) returnToSlot(id);
   listenForFiles((source) => merge(openDropped(source, games, openInGame)), lifetime);
   addEventListener('storage', () => changes.value++, { signal: lifetime });
   watch(
