@@ -3,7 +3,6 @@ import { html, type TemplateResult } from 'lit-html';
 import * as v from 'valibot';
 import { formatTime } from '../../core/clock.js';
 import { CHALLENGE } from '../../core/friend.js';
-import type { Result } from '../../core/rules.js';
 import type { GameDefinition } from '../../kit/contract.js';
 import { button, menu } from '../../kit/widgets/controls.js';
 import { icons } from '../../kit/widgets/icons.js';
@@ -15,6 +14,7 @@ import type { Save } from '../../platform/storage/formats.js';
 import { scoresOf } from '../../platform/storage/scores.js';
 import { standings, type Standing } from '../../platform/storage/standings.js';
 import { text } from '../messages/index.js';
+import { outcomeText } from '../round/result.js';
 import type { Round } from '../round/round.js';
 import { progressChart } from './progress-chart.js';
 
@@ -41,15 +41,6 @@ function figures(
     [text.figures.bestStreak, bestStreak],
   ];
   return figureList(rows, 'standing');
-}
-
-function outcomeText(game: GameDefinition, result: Result | undefined): string {
-  if (result === undefined) return text.outcomes.finished;
-  const { won, drawn, winner, onTime } = result;
-  if (drawn) return text.outcomes.drawn;
-  const named = winner && game.winnerText?.(winner);
-  const outcome = named || text.outcomes[won ? 'won' : 'lost'];
-  return onTime ? text.onTime(outcome, won || !!named) : outcome;
 }
 
 export async function historyPage(

@@ -7,7 +7,7 @@ import { figureList } from '../../kit/widgets/sections.js';
 import { text } from '../messages/index.js';
 import { starRow } from '../progress/star-row.js';
 import { starsOf } from '../progress/stars.js';
-import { compare, nextSteps, raceSentence } from '../round/result.js';
+import { compare, nextSteps, outcomeText, raceSentence } from '../round/result.js';
 import { parPlayed, type Round } from '../round/round.js';
 import type { Frame, ResultForm } from './frame.js';
 
@@ -33,9 +33,11 @@ function sceneStatus(round: Round): Status {
 }
 
 /** The game's own words would congratulate the wrong person. */
-function sharedStatus({ commands }: Round): Status {
+function sharedStatus({ game, session, commands }: Round): Status {
   const actions = [{ label: text.playThisBoard, run: commands.restart }];
-  return { headline: text.sharedGame, message: text.sharedHint, actions };
+  const time = formatExactTime(session.timeAt(session.log.cursor));
+  const message = text.sharedResult(outcomeText(game, session.result), time);
+  return { headline: text.sharedGame, message, actions };
 }
 
 function verdictOf(round: Round): TemplateResult {

@@ -27,7 +27,8 @@ export const en = {
   playAgain: 'Play again',
   playThisBoard: 'Play it yourself',
   sharedGame: 'A shared game',
-  sharedHint: 'Undo and Redo go through its moves.',
+  sharedResult: (outcome: string, time: string) =>
+    `${outcome}, after ${time}. Undo and Redo go through its moves.`,
   paused: 'Paused',
   clockStopped: 'The clock is stopped.',
   clockWaits: 'The clock runs from your first look.',

@@ -15,7 +15,7 @@ export const zhHans: typeof en = {
   playAgain: '再来一局',
   playThisBoard: '自己来一局',
   sharedGame: '分享的对局',
-  sharedHint: '用撤销和重做可以逐步查看。',
+  sharedResult: (outcome, time) => `${outcome}，用时 ${time}。用撤销和重做可以逐步查看。`,
   paused: '已暂停',
   clockStopped: '计时已停止。',
   clockWaits: '看到棋盘就开始计时。',

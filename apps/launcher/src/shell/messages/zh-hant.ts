@@ -15,7 +15,7 @@ export const zhHant: typeof en = {
   playAgain: '再來一局',
   playThisBoard: '自己來一局',
   sharedGame: '分享的對局',
-  sharedHint: '用復原和重做可以逐步查看。',
+  sharedResult: (outcome, time) => `${outcome}，用時 ${time}。用復原和重做可以逐步查看。`,
   paused: '已暫停',
   clockStopped: '計時已停止。',
   clockWaits: '看到棋盤就開始計時。',

@@ -1,6 +1,7 @@
 /** What a finished game came to: its figures against the best and par, and what to do next. */
 import { formatExactTime } from '../../core/clock.js';
 import { CHALLENGE, LINK_GAME } from '../../core/friend.js';
+import type { Result } from '../../core/rules.js';
 import type { AnySession } from '../../core/session.js';
 import type { GameDefinition } from '../../kit/contract.js';
 import type { Par } from '../../kit/ladder.js';
@@ -60,6 +61,15 @@ export function compare(round: Round): Comparison {
     par && [text.figures.par, par.of === 'time' ? parText(par) : String(par.value)],
   ];
   return { figures: figures.filter((figure) => figure !== undefined), isBest };
+}
+
+export function outcomeText(game: GameDefinition, result: Result | undefined): string {
+  if (result === undefined) return text.outcomes.finished;
+  const { won, drawn, winner, onTime } = result;
+  if (drawn) return text.outcomes.drawn;
+  const named = winner && game.winnerText?.(winner);
+  const outcome = named || text.outcomes[won ? 'won' : 'lost'];
+  return onTime ? text.onTime(outcome, won || !!named) : outcome;
 }
 
 /** How a finished race went. */
