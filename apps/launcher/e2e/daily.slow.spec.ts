@@ -110,3 +110,28 @@ test('beside such a game, a daily keeps its latest try, and New offers the game'
   await expect(readout(page, 'Steps')).not.toHaveText('0');
   await expect(level(page)).toContainText('Level 1');
 });
+
+test('the calendar is one stop for Tab, and its arrow keys leave the game alone', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-03-20T12:00+13:00');
+  await open(page, 'maze');
+  await openTab(page, 'Daily');
+  await page.getByRole('button', { name: 'The month before' }).focus();
+  await page.keyboard.press('Tab');
+  await expect(day(page, '2027-03-20')).toBeFocused();
+  for (const key of [
+    'ArrowUp',
+    'ArrowUp',
+    'ArrowUp',
+    'ArrowRight',
+    'ArrowDown',
+    'ArrowLeft',
+    'ArrowLeft',
+  ])
+    await page.keyboard.press(key);
+  await expect(day(page, '2027-03-12')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(page.locator('.tools button').first()).toBeFocused();
+  expect((await saveOf(page, 'maze')).entries).toEqual([]);
+});

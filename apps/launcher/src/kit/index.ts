@@ -51,6 +51,7 @@ export { playAction, speedChoice, stepButtons } from './playback-controls.js';
 export { Playback } from './playback.js';
 export { listenToPointer, type Drag, type Pointer } from './pointer.js';
 export { Remarks } from './remarks.js';
+export { roveFocus, rovingIndex } from './roving-focus.js';
 export { Scenes, withWayBack, type Description, type Scene, type Status } from './scenes.js';
 export { pointSchema } from './schemas.js';
 export * from './setup-form.js';

@@ -3,6 +3,7 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Score } from '../../core/snapshot.js';
 import type { GameCard, Panel } from '../../kit/contract.js';
+import { roveFocus, rovingIndex } from '../../kit/roving-focus.js';
 import { iconButton } from '../../kit/widgets/controls.js';
 import { icons } from '../../kit/widgets/icons.js';
 import { language } from '../../platform/language.js';
@@ -40,6 +41,7 @@ export function calendarPanel(
 ): Panel {
   const today = followDate(lifetime);
   const month = signal(firstOfMonth(today.value));
+  const tabStop = computed(() => (firstOfMonth(today.value) === month.value ? today : month).value);
   const wins = computed(() => scores.value.filter(({ won, daily }) => won && daily));
   const addressOfDay = (value: string): string => hashOf({ game: card.id, kind: 'daily', value });
 
@@ -52,6 +54,7 @@ export function calendarPanel(
     return html`<a
       class="day"
       href=${addressOfDay(day)}
+      tabindex=${rovingIndex(day === tabStop.value)}
       data-solved=${solved}
       aria-current=${day === today.value ? 'date' : nothing}
       ><span aria-hidden="true">${number}</span
@@ -86,7 +89,7 @@ export function calendarPanel(
       </div>
       <div>
         ${monthHead()}
-        <div class="calendar">
+        <div class="calendar" @keydown=${roveFocus}>
           ${weekdays.map((day) => html`<small aria-hidden="true">${weekdayName(day)}</small>`)}
           ${blanks.map(() => html`<span></span>`)} ${daysOfMonth(month.value).map(dayCell)}
         </div>

@@ -8,6 +8,8 @@ import {
   live,
   nothing,
   notify,
+  roveFocus,
+  rovingIndex,
   START,
   stepButtons,
   toggle,
@@ -55,6 +57,7 @@ function moveList(session: GomokuSession, timeline: GomokuTimeline): TemplateRes
   const { log } = session;
   const { line } = timeline;
   if (line.length === 0) return undefined;
+  const tabStop = timeline.node === START ? line[0] : timeline.node;
   const first = session.stateAt(START);
   let [stones, toMove] = [first.moves.length, first.toMove];
   const items = line.map((node) => {
@@ -65,6 +68,7 @@ function moveList(session: GomokuSession, timeline: GomokuTimeline): TemplateRes
     return html`<li>
       <button
         aria-current=${node === timeline.node ? 'step' : nothing}
+        tabindex=${rovingIndex(node === tabStop)}
         @click=${() => timeline.goTo(node)}
       >
         ${number && html`<span class="chip" data-colour=${colour}>${number}</span>`}
@@ -76,7 +80,7 @@ function moveList(session: GomokuSession, timeline: GomokuTimeline): TemplateRes
     </li>`;
   });
   const follow = guard([timeline.node], () => queueMicrotask(showCurrentMove));
-  return html`<ol class="move-list">
+  return html`<ol class="move-list" @keydown=${roveFocus}>
     ${items}${follow}
   </ol>`;
 }

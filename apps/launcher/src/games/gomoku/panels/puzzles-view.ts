@@ -6,6 +6,8 @@ import {
   html,
   icons,
   nothing,
+  roveFocus,
+  rovingIndex,
   signal,
   type Option,
   type StartGame,
@@ -29,13 +31,14 @@ export function puzzlesView(
   const grade = signal(current?.grade ?? 'easy');
   const start = (chosen: AnyPuzzle | undefined): unknown => startGame({ setup: setupOf(chosen) });
 
-  function tile(puzzle: AnyPuzzle): TemplateResult {
+  function tile(puzzle: AnyPuzzle, isTabStop: boolean): TemplateResult {
     const { id, moves } = puzzle;
     const solved = isSolved(id);
     const asked = 'answer' in puzzle ? words.onlyMove : words.winIn(moves);
     return html`<button
       aria-label=${words.tile(text.puzzleName(numberOf(id)), asked, solved)}
       aria-current=${id === current?.id ? 'true' : nothing}
+      tabindex=${rovingIndex(isTabStop)}
       ?data-solved=${solved}
       @click=${() => start(puzzle)}
     >
@@ -65,12 +68,15 @@ export function puzzlesView(
 
   return () => {
     const shown = puzzlesOf(task.value, grade.value);
+    const tabStop = shown.find(({ id }) => id === current?.id) ?? shown[0];
     const next = { label: text.nextPuzzle, run: () => start(puzzleAfter(current?.id, shown)) };
     return html`<div class="stack">
       ${taskChoice()} ${gradeChoice()}
       <p class="hint">${words.hints[task.value]}</p>
       ${button(next, 'button primary')}
-      <div class="puzzle-grid">${shown.map(tile)}</div>
+      <div class="puzzle-grid" @keydown=${roveFocus}>
+        ${shown.map((puzzle) => tile(puzzle, puzzle === tabStop))}
+      </div>
     </div>`;
   };
 }
