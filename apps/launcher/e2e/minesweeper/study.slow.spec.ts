@@ -77,6 +77,7 @@ test('a loss gets a verdict, and a game can be replayed, saved and opened', asyn
   await expect(page).toHaveURL(/study$/);
   await expect(figures).toContainText(`Seconds${(end.timeMs / 1000).toFixed(3)}`);
   await offer(page, 'Back to game').click();
+  await expect(button(page, 'Watch the replay')).toBeVisible();
 
   await handOver(page, 'drop', rawvf, 'game.rawvf');
   await button(page, 'Move 2: a needless guess at 50% risk.').click();
@@ -144,6 +145,7 @@ test('a replay marks where clicks could be saved, in a game and in its file', as
   await page.getByRole('switch', { name: 'Mark them in the replay' }).uncheck();
   await expect(page.locator('[data-advice], [data-mark=spare-click]')).toHaveCount(0);
   await offer(page, 'Back to game').click();
+  await expect(button(page, 'Watch the replay')).toBeVisible();
 
   await handOver(page, 'drop', rawvf, 'game.rawvf');
   await page.getByText('Move by move (2)').click();
@@ -162,6 +164,7 @@ test('a reload comes back to the analysis board, until that is left', async ({ p
   await expect(status(page)).toContainText('The ticked cell is safe: row 1, column 4');
   await button(page, 'Back to game').click();
   await page.reload();
+  await offer(page, 'Resume').click();
   await expect(button(page, 'Use my game')).toBeVisible();
   await expect(page.getByRole('gridcell', { includeHidden: true })).toHaveCount(81);
 });
