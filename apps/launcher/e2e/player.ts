@@ -9,7 +9,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 async function useWithoutErrors(page, use) {
   const errors = new Set();
-  page.on('pageerror', (error) => errors.add(String(error)));
+  page.on('pageerror', (error) => errors.add(error.stack ?? String(error)));
   page.on('console', (message) => {
     if (message.type() === 'error') errors.add(message.text());
   });

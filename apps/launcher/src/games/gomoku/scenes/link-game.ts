@@ -32,7 +32,8 @@ export class LinkGame {
     if (session.ending) return undefined;
     const { cursor, depth, entries } = session.log;
     const step = Number(depth > (session.friend?.known ?? 0) && cursor === entries.length - 1);
-    return { step, lastStep: step, goToStep: (to) => to < step && session.retract() };
+    const goToStep = (to: number): unknown => Math.max(to, 0) < step && session.retract();
+    return { step, lastStep: step, goToStep };
   }
 
   /** Adds to the status that a game on one screen would have. */
