@@ -13,6 +13,7 @@ import {
   submitSetup,
   test,
   tool,
+  withinOneFrame,
 } from './player.js';
 
 /** The part of a save that says where a game stands. */
@@ -73,6 +74,16 @@ for (const [game, { firstMove }] of Object.entries(GAMES)) {
     expect(await standing(page, game)).toEqual(played);
   });
 }
+
+test('a button that is still drawn, but no longer offered, does nothing', async ({ page }) => {
+  await open(page, 'bowling');
+  await GAMES.bowling.firstMove(page);
+  await withinOneFrame(page, async () => {
+    await page.keyboard.press('Control+z');
+    await tool(page, 'Replay').click();
+  });
+  await expect(tool(page, 'Replay')).toBeHidden();
+});
 
 test('the clock does not run while a game is away', async ({ page }) => {
   await page.clock.install();

@@ -12,6 +12,7 @@ import { text } from '../messages/index.js';
 import type { Topic } from '../round/commands.js';
 import { moreActions } from '../round/controls.js';
 import type { Round } from '../round/round.js';
+import { ifStillOffered } from '../round/still-offered.js';
 import { helpPage } from './help.js';
 import { historyPage } from './history.js';
 import { sendPage } from './send.js';
@@ -33,7 +34,8 @@ function morePage(round: Round, close: () => void): Page {
       },
       'menu-item',
     );
-  const actions = moreActions(round);
+  const offered = (): Action[] => moreActions(round);
+  const actions = offered().map((action) => ifStillOffered(action, offered));
   return () => html`<div class="menu">${actions.map(item)}</div>`;
 }
 

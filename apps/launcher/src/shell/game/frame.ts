@@ -12,6 +12,7 @@ import { currentNotice } from '../../kit/widgets/notice.js';
 import type { Readout } from '../../kit/widgets/readout.js';
 import { draw } from '../../platform/frames.js';
 import { text } from '../messages/index.js';
+import { ifStillOffered } from '../round/still-offered.js';
 import { keepFocus } from './focus.js';
 
 /** A board that is this much wider than high puts the column under it. */
@@ -93,6 +94,15 @@ function drawShape(
   root.toggleAttribute('data-wide', width / height > WIDE_BOARD);
 }
 
+function withFreshButtons(content: () => Frame): Frame {
+  const frame = content();
+  const tools = frame.tools.map((tool) => ifStillOffered(tool, () => content().tools));
+  const actions = frame.status.actions?.map((action) =>
+    ifStillOffered(action, () => content().status.actions ?? []),
+  );
+  return { ...frame, tools, status: { ...frame.status, actions } };
+}
+
 export function drawFrame(
   root: HTMLElement,
   viewport: Viewport,
@@ -103,7 +113,7 @@ export function drawFrame(
     root.querySelector('.status[data-result=card] .primary');
   draw(() => drawShape(root, viewport), lifetime);
   draw(() => {
-    const frame = content();
+    const frame = withFreshButtons(content);
     const hadFocus = root.contains(document.activeElement);
     const isNewCard = frame.result === 'card' && cardButton() === null;
     render(
