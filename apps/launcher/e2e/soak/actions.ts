@@ -4,7 +4,7 @@ import { settled } from '../player.js';
 
 const KEYS = [
   ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowRight'],
-  ...['Enter', 'Space', 'f', 'h', 'Tab', 'Escape'],
+  ...['Enter', 'Space', 'f', 'h', 'p', 'Tab', 'Escape'],
 ];
 const WINDOWS = [
   { width: 360, height: 640 },

@@ -5,8 +5,8 @@ import { ACTIONS, pick, reload, switchGame } from './actions.js';
 import { shownAndReplayed } from './replays.js';
 
 const ACTIONS_BETWEEN_CHECKS = 10;
-/** Compiled code settles slowly, and this is far less than a leak of one board a game would be. */
-const HEAP_SLACK = 700_000;
+/** In bytes. Parts that load late add some, and a leak of every game played would add far more. */
+const HEAP_SLACK = 300_000;
 
 /** Closes whatever shows something other than the game, such as a replay, and checks the board. */
 async function checkBoard(page) {
@@ -31,6 +31,23 @@ async function act(page, random, count, actions) {
   expect(movesChecked).toBeGreaterThan(0);
 }
 
+/** The bytes alive, without scripts and their compiled code, which grows for as long as the page is used. */
+async function dataSize(browser) {
+  const chunks = [];
+  browser.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await browser.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes, strings } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: choices } = snapshot.meta;
+  const [type, name, size] = ['type', 'name', 'self_size'].map((field) => fields.indexOf(field));
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const isCode = choices[type][nodes[node + type]] === 'code';
+    const isScript = strings[nodes[node + name]] === 'system / ExternalStringData';
+    if (!isCode && !isScript) bytes += nodes[node + size];
+  }
+  return bytes;
+}
+
 /** What is left alive once the player is back at home. */
 async function leftovers(page, random) {
   await page.evaluate(() => (location.hash = '#/'));
@@ -43,7 +60,7 @@ async function leftovers(page, random) {
     await page.waitForTimeout(200);
   }
   const { jsEventListeners: listeners } = await browser.send('Memory.getDOMCounters');
-  const { usedSize: heap } = await browser.send('Runtime.getHeapUsage');
+  const heap = await dataSize(browser);
   await switchGame(page, random);
   return { listeners, heap };
 }
