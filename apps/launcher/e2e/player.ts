@@ -54,9 +54,11 @@ export async function settled(page) {
 /** Does several things while the page draws nothing, as a device does that is slower than its player. */
 export async function withinOneFrame(page, act) {
   await settled(page);
-  const resume = await page.evaluateHandle(() => {
+  const resume = await page.evaluateHandle(async () => {
     const [request, held] = [window.requestAnimationFrame, []];
     window.requestAnimationFrame = (callback) => held.push(callback);
+    // An animation has asked for its next frame already.
+    await new Promise((done) => request(done));
     return () => {
       window.requestAnimationFrame = request;
       for (const callback of held) requestAnimationFrame(callback);
