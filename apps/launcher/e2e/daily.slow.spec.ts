@@ -130,7 +130,7 @@ test('the calendar is one stop for Tab, and its arrow keys leave the game alone'
     'ArrowLeft',
   ])
     await page.keyboard.press(key);
-  await expect(day(page, '2027-03-12')).toBeFocused();
+  await expect(day(page, '2027-03-07')).toBeFocused();
   await page.keyboard.press('Tab');
   await expect(page.locator('.tools button').first()).toBeFocused();
   expect((await saveOf(page, 'maze')).entries).toEqual([]);

@@ -70,7 +70,7 @@ test('a shared win is not the win of whoever opens it', async ({ page, browser }
   await maze.win(page);
   const friend = await visitAsStranger(browser, await linkOf(page, 'This game, with its moves'));
   await expect(headline(friend)).toHaveText('A shared game');
-  await expect(friend.locator('.status')).toContainText(/Won, after \d/);
+  await expect(friend.locator('.status')).toContainText('Won. Undo and Redo');
   await openDialog(friend, 'Share');
   await expect(friend.getByLabel('This board, as a challenge', { exact: true })).toBeVisible();
   await expect(friend.getByLabel('Your result')).toHaveCount(0);

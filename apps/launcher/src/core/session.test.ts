@@ -128,6 +128,26 @@ describe('the clock', () => {
     expect(readings).toEqual([0, 10, 10, 20, 20, 30, 30]);
   });
 
+  it('shows the time of each move in a shared game that is over, until the player makes one', () => {
+    const entries = [...'ab.'].map((move, at) => ({ move, parent: at - 1, time: at * 100 }));
+    const session = new Session(spelling, {
+      setup: null,
+      entries,
+      cursor: 2,
+      tip: 2,
+      shared: true,
+    });
+    session.setPresent(true);
+    const readings = [() => session.undo(), () => session.redo(), () => session.play('c', 1)].map(
+      (step) => {
+        step();
+        vi.advanceTimersByTime(10);
+        return session.elapsed;
+      },
+    );
+    expect(readings).toEqual([100, 200, 110]);
+  });
+
   it('is written in minutes and hours', () => {
     expect([999, 61_000, 3_600_000].map(formatTime)).toEqual(['0:00', '1:01', '1:00:00']);
   });

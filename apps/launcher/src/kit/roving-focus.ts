@@ -1,4 +1,5 @@
 /** A CSS grid of many like controls is one stop for Tab, and the arrow keys go round it. */
+import { clamp } from './numbers.js';
 
 /** Only the control that Tab stops at has `true`. */
 export const rovingIndex = (isStop: boolean): number => (isStop ? 0 : -1);
@@ -12,7 +13,8 @@ export function roveFocus(event: KeyboardEvent): void {
   const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
   const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
   if (by === undefined || event.altKey || event.metaKey) return;
-  controls[controls.indexOf(event.target as HTMLElement) + by]?.focus();
+  const from = controls.indexOf(event.target as HTMLElement);
+  controls[clamp(from + by, 0, controls.length - 1)]?.focus();
   // The board would take the key too.
   event.stopPropagation();
   event.preventDefault();

@@ -50,3 +50,10 @@ it('has no pause for a game whose clock counts for nothing', () => {
   scenes.setPaused(true);
   expect(session.paused).toBe(false);
 });
+
+it('shows the board for an undo', () => {
+  const { session, scenes } = switcher();
+  scenes.setPaused(true);
+  scenes.history.undo();
+  expect([session.state, scenes.isPaused]).toEqual([0, false]);
+});

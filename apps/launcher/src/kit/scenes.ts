@@ -104,7 +104,7 @@ export class Scenes<Shown extends Scene> {
   /** Undo and redo, for whatever is on the board. */
   get history(): UndoHistory {
     const { steps } = this.current;
-    if (steps === undefined && this.isPlaying) return this.#session;
+    if (steps === undefined && this.isPlaying) return this.#gameHistory;
     const { step = 0, lastStep = 0 } = steps ?? {};
     return {
       canUndo: step > 0,
@@ -112,6 +112,16 @@ export class Scenes<Shown extends Scene> {
       undo: () => steps?.goToStep(step - 1),
       redo: () => steps?.goToStep(step + 1),
     };
+  }
+
+  /** An undo is to be seen, so it ends a pause. */
+  get #gameHistory(): UndoHistory {
+    const { canUndo, canRedo } = this.#session;
+    const resuming = (command: 'undo' | 'redo') => (): void => {
+      this.setPaused(false);
+      this.#session[command]();
+    };
+    return { canUndo, canRedo, undo: resuming('undo'), redo: resuming('redo') };
   }
 
   setPaused(paused: boolean): void {

@@ -6,6 +6,7 @@ import { after, watch } from '../../core/lifetime.js';
 import { createElement } from '../../platform/dom.js';
 import { draw } from '../../platform/frames.js';
 import { prefersReducedMotion } from '../../platform/media.js';
+import { text } from '../messages/index.js';
 import { mainRow } from '../round/controls.js';
 import type { Round } from '../round/round.js';
 import { topBar } from './bar.js';
@@ -43,7 +44,8 @@ function drawPanel(round: Round): HTMLElement {
     round.view.scenes.isPlaying ? [lessonOffer(round), goals.value] : [];
   function content(): TemplateResult | undefined {
     // What stands beside the board can tell of the position too.
-    if (round.view.scenes.isPaused && !open.value?.isPage) return undefined;
+    if (round.view.scenes.isPaused && !open.value?.isPage)
+      return open.value && html`<p class="hint">${text.resumeToUse}</p>`;
     return (
       open.value?.render() ?? html`<div class="stack">${aims()} ${round.view.playPanel?.()}</div>`
     );

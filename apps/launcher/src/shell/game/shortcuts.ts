@@ -37,7 +37,7 @@ function takeShortcut(event: KeyboardEvent, round: Round): boolean {
     return takeBoardKey(event, round) || runKey(event, shared);
   }
   const command = ({ z: event.shiftKey ? 'redo' : 'undo', y: 'redo' } as const)[keyOf(event)];
-  if (command) round.view.scenes.history[command]();
+  if (command && !hidesBoard(round.openPanel.value)) round.view.scenes.history[command]();
   return command !== undefined;
 }
 

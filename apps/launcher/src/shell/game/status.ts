@@ -14,7 +14,7 @@ import type { Frame, ResultForm } from './frame.js';
 /** A race on a board that is already open begins under the cover. */
 function pausedStatus({ session, view }: Round): Status {
   const [message, label] =
-    session.log.depth === 0 ? [text.clockWaits, text.startClock] : [text.clockStopped, text.resume];
+    session.elapsed === 0 ? [text.clockWaits, text.startClock] : [text.clockStopped, text.resume];
   return { message, actions: [{ label, run: () => view.scenes.setPaused(false) }] };
 }
 
@@ -35,8 +35,7 @@ function sceneStatus(round: Round): Status {
 /** The game's own words would congratulate the wrong person. */
 function sharedStatus({ game, session, commands }: Round): Status {
   const actions = [{ label: text.playThisBoard, run: commands.restart }];
-  const time = formatExactTime(session.timeAt(session.log.cursor));
-  const message = text.sharedResult(outcomeText(game, session.result), time);
+  const message = text.sharedResult(outcomeText(game, session.result));
   return { headline: text.sharedGame, message, actions };
 }
 

@@ -27,11 +27,11 @@ export const en = {
   playAgain: 'Play again',
   playThisBoard: 'Play it yourself',
   sharedGame: 'A shared game',
-  sharedResult: (outcome: string, time: string) =>
-    `${outcome}, after ${time}. Undo and Redo go through its moves.`,
+  sharedResult: (outcome: string) => `${outcome}. Undo and Redo go through its moves.`,
   paused: 'Paused',
   clockStopped: 'The clock is stopped.',
   clockWaits: 'The clock runs from your first look.',
+  resumeToUse: 'This comes back when you resume.',
   resume: 'Resume',
   startClock: 'Start',
   start: 'Start game',

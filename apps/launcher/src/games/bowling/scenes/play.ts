@@ -35,6 +35,8 @@ const shotIcon = icon('M20 9a5 5 0 1 0-10 0 5 5 0 0 0 10 0M4 20l5-5M4 14l2.5-2.5
 
 /** The game itself. */
 export class PlayScene implements Scene, BoardContent {
+  /** A game is judged by its shots. */
+  readonly canPause = false;
   readonly #session: BowlingSession;
   readonly #lifetime: AbortSignal;
   readonly #aim = signal<Aim>();
