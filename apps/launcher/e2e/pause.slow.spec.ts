@@ -37,7 +37,9 @@ for (const [game, begin] of Object.entries(BEGINNINGS)) {
     page,
   }) => {
     const cover = page.locator('.pause-cover');
+    await page.clock.install();
     await begin(page);
+    const { x, y } = await middleOf(page.locator('.board, [data-cell=covered]').last());
     await page.keyboard.press('p');
     await expect(cover).toBeVisible();
     const { entries, elapsed } = await saveOf(page, game);
@@ -48,8 +50,17 @@ for (const [game, begin] of Object.entries(BEGINNINGS)) {
       await page.keyboard.press(key);
     expect(await saveOf(page, game)).toMatchObject({ entries, elapsed, assisted: false });
 
-    const { x, y } = await middleOf(cover);
-    await page.mouse.dblclick(x, y);
+    const takesPointer = ({ x, y }) => !!document.elementFromPoint(x + 1, y + 1).closest('.stage');
+    expect(await page.evaluate(takesPointer, await page.locator('.stage').boundingBox())).toBe(
+      false,
+    );
+
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+    for (let clicks = 0; clicks < 2; clicks++) {
+      await page.mouse.click(x, y);
+      await page.clock.runFor(150);
+    }
+    await page.clock.resume();
     await expect(cover).toHaveCount(0);
     await expect(page.locator('.board')).toBeFocused();
     expect(await saveOf(page, game)).toMatchObject({ entries, paused: false });

@@ -151,7 +151,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
 
   /** Whether the clock runs. */
   get running(): boolean {
-    return this.#present.value && !this.paused && this.phase === 'playing' && !this.#isWatched;
+    return this.#present.value && !this.paused && this.phase === 'playing' && !this.isWatched;
   }
 
   /** Whether it can still be lost on time. What is played after its first ending is study, and cannot. */
@@ -163,9 +163,13 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     return this.#paused.value;
   }
 
-  /** Whether this is the end of someone else's game, in which the player has made no move. */
+  /** Whether it is someone else's finished game, which the player has only stepped through. */
+  get isWatched(): boolean {
+    return this.#shared.value === true && this.ending !== undefined;
+  }
+
   get isSharedResult(): boolean {
-    return this.#isWatched && this.phase === 'over';
+    return this.isWatched && this.phase === 'over';
   }
 
   /** Whether the player got here with help, such as an undo or a hint. Such a game sets no record. */
@@ -194,13 +198,8 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     return this.log.cursor !== this.log.tip;
   }
 
-  /** Whether it is someone else's finished game, which the player has only stepped through. */
-  get #isWatched(): boolean {
-    return this.#shared.value === true && this.ending !== undefined;
-  }
-
   get #windsBack(): boolean {
-    if (this.#isWatched) return true;
+    if (this.isWatched) return true;
     return this.#rules.variations === true && !this.#rules.keepsTime?.(this.setup);
   }
 

@@ -51,9 +51,16 @@ it('has no pause for a game whose clock counts for nothing', () => {
   expect(session.paused).toBe(false);
 });
 
-it('shows the board for an undo', () => {
-  const { session, scenes } = switcher();
-  scenes.setPaused(true);
-  scenes.history.undo();
-  expect([session.state, scenes.isPaused]).toEqual([0, false]);
+it('shows the board for an undo or a step, but not for one that cannot be taken', () => {
+  const { session, play, scenes } = switcher();
+  const staysPaused = (command) => {
+    scenes.setPaused(true);
+    scenes.history[command]();
+    return scenes.isPaused;
+  };
+  expect(['redo', 'undo', 'undo'].map(staysPaused)).toEqual([true, false, true]);
+  expect(session.state).toBe(0);
+  play.steps = { step: 0, lastStep: 1, goToStep: vi.fn() };
+  expect(['undo', 'redo'].map(staysPaused)).toEqual([true, false]);
+  expect(play.steps.goToStep.mock.calls).toEqual([[1]]);
 });

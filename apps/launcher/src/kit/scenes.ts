@@ -64,6 +64,16 @@ export function withWayBack(status: Status, run: () => void): Status {
 
 type UndoHistory = Pick<AnySession, 'canUndo' | 'canRedo' | 'undo' | 'redo'>;
 
+function historyOf(steps: Steps | undefined): UndoHistory {
+  const { step = 0, lastStep = 0 } = steps ?? {};
+  return {
+    canUndo: step > 0,
+    canRedo: step < lastStep,
+    undo: () => steps?.goToStep(step - 1),
+    redo: () => steps?.goToStep(step + 1),
+  };
+}
+
 /**
  * Chooses what has the board. The game waits, paused, while another scene has it, and comes back
  * when it changes out of sight.
@@ -93,7 +103,8 @@ export class Scenes<Shown extends Scene> {
   }
 
   get canPause(): boolean {
-    return this.isPlaying && this.#session.phase === 'playing' && this.#play.canPause !== false;
+    const { phase, isWatched } = this.#session;
+    return this.isPlaying && phase === 'playing' && !isWatched && this.#play.canPause !== false;
   }
 
   /** Whether the game waits for its player to resume it. The shell hides the board meanwhile. */
@@ -101,27 +112,17 @@ export class Scenes<Shown extends Scene> {
     return this.canPause && this.#session.paused;
   }
 
-  /** Undo and redo, for whatever is on the board. */
+  /** Undo and redo, for whatever is on the board. Either is to be seen, so it ends a pause. */
   get history(): UndoHistory {
     const { steps } = this.current;
-    if (steps === undefined && this.isPlaying) return this.#gameHistory;
-    const { step = 0, lastStep = 0 } = steps ?? {};
-    return {
-      canUndo: step > 0,
-      canRedo: step < lastStep,
-      undo: () => steps?.goToStep(step - 1),
-      redo: () => steps?.goToStep(step + 1),
-    };
-  }
-
-  /** An undo is to be seen, so it ends a pause. */
-  get #gameHistory(): UndoHistory {
-    const { canUndo, canRedo } = this.#session;
-    const resuming = (command: 'undo' | 'redo') => (): void => {
+    const history = steps === undefined && this.isPlaying ? this.#session : historyOf(steps);
+    const { canUndo, canRedo } = history;
+    const run = (command: 'undo' | 'redo', isPossible: boolean): void => {
+      if (!isPossible) return;
       this.setPaused(false);
-      this.#session[command]();
+      history[command]();
     };
-    return { canUndo, canRedo, undo: resuming('undo'), redo: resuming('redo') };
+    return { canUndo, canRedo, undo: () => run('undo', canUndo), redo: () => run('redo', canRedo) };
   }
 
   setPaused(paused: boolean): void {

@@ -5,7 +5,7 @@ const sharedKeys: Help['keys'] = [
   ['Ctrl+Shift+Z', 'Redo'],
   ['N or F2', 'New game'],
   ['R', 'Restart this board'],
-  ['P', 'Pause or resume'],
+  ['P', 'Pause or resume, where time counts'],
   [', and .', 'Back or on, in a replay, a show or the moves'],
   ['Home, End', 'To their start or end'],
   ['Esc', 'Close a hint, or go back to the game'],

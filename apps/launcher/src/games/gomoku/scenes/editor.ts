@@ -186,7 +186,7 @@ export class EditorScene implements GomokuScene {
         delete: remove,
         backspace: remove,
         t: () => this.change({ toMove: opponentOf(this.draft.toMove) }),
-        e: () => this.#toggleAnalysis(),
+        e: () => this.isPlayable && this.#toggleAnalysis(),
       })
     );
   }
