@@ -135,3 +135,19 @@ test('the calendar is one stop for Tab, and its arrow keys leave the game alone'
   await expect(page.locator('.tools button').first()).toBeFocused();
   expect((await saveOf(page, 'maze')).entries).toEqual([]);
 });
+
+test('the game under way is still offered after one daily has led to another', async ({ page }) => {
+  await page.clock.setFixedTime('2027-03-20T12:00+13:00');
+  await open(page, 'maze');
+  await maze.firstMove(page);
+  const { id } = await saveOf(page, 'maze');
+  for (const date of ['18', '19']) {
+    await openTab(page, 'Daily');
+    await day(page, `2027-03-${date}`).click();
+    await expect(level(page)).toContainText(`Mar ${date}`);
+    await settled(page);
+  }
+  await tool(page, 'Last game').click();
+  await expect(level(page)).toContainText('Level 1');
+  expect(await saveOf(page, 'maze')).toMatchObject({ id });
+});

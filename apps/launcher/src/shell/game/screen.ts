@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
-import { childOf, watch } from '../../core/lifetime.js';
+import { childOf, onEnd, watch } from '../../core/lifetime.js';
 import type { AnySession } from '../../core/session.js';
 import type { Score } from '../../core/snapshot.js';
 import type { GameCard, GameDefinition, Panel, SharedBoard } from '../../kit/contract.js';
@@ -14,6 +14,7 @@ import { vibrate } from '../../platform/sound.js';
 import { keepSaved, saveOf } from '../../platform/storage/autosave.js';
 import type { Save } from '../../platform/storage/formats.js';
 import { followScores } from '../../platform/storage/scores.js';
+import { returnToSlot } from '../../platform/storage/shelf.js';
 import { Slot } from '../../platform/storage/slot.js';
 import { showBoardTheme } from '../../platform/theme.js';
 import { openOwn } from '../backups.js';
@@ -81,6 +82,7 @@ export class GameScreen {
       calendarPanel(card, this.#scores, lifetime),
       ...(game.course ? [learnPanel(card, game.course, this.#report)] : []),
     ];
+    onEnd(lifetime, () => returnToSlot(card.id));
     showBoardTheme(boardThemeOf(card, game).current, lifetime);
   }
 
