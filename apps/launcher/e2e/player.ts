@@ -153,6 +153,12 @@ export function saveOf(page, game) {
   }, `grid-games:save:${game}`);
 }
 
+export async function isClockStopped(page, game) {
+  const { elapsed } = await saveOf(page, game);
+  await settled(page);
+  return (await saveOf(page, game)).elapsed === elapsed;
+}
+
 export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

@@ -1,6 +1,6 @@
 import * as gomoku from './gomoku/moves.js';
 import * as maze from './maze/moves.js';
-import { expect, goHome, open, openTab, PHONE, saveOf, settled, test } from './player.js';
+import { expect, goHome, isClockStopped, open, openTab, PHONE, settled, test } from './player.js';
 
 async function expectTab(page, title, address) {
   await expect(page.locator('.tabs [aria-current]')).toHaveText(title);
@@ -32,7 +32,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     });
 
     test('the clock stops only while a tab hides the board', async ({ page }) => {
-      const isPaused = async () => (await saveOf(page, 'maze')).paused;
+      const isStopped = () => isClockStopped(page, 'maze');
       await open(page, 'maze');
       await maze.firstMove(page);
       await openTab(page, 'Files');
@@ -40,14 +40,14 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await page.getByRole('button', { name: 'Open the text' }).click();
       await expect(page.getByRole('alert')).toBeVisible();
       await expect(page.getByLabel('Or type a maze')).toHaveValue('hello');
-      await expect.poll(isPaused).toBe(device === 'phone');
+      await expect.poll(isStopped).toBe(device === 'phone');
       await openTab(page, 'Play');
-      await expect.poll(isPaused).toBe(false);
+      await expect.poll(isStopped).toBe(false);
       await openTab(page, 'Files');
       await goHome(page);
       await page.getByRole('link', { name: /Continue.*Maze/ }).click();
       await settled(page);
-      expect(await isPaused()).toBe(false);
+      expect(await isStopped()).toBe(false);
     });
   });
 }

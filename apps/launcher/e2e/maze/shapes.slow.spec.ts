@@ -15,6 +15,7 @@ import {
   fingers,
   handOver,
   headline,
+  isClockStopped,
   level,
   offer,
   open,
@@ -171,14 +172,14 @@ test('a large maze in fog draws only what is near, and has an overview', async (
 test('the game waits while the Book tab is open', async ({ page }) => {
   await startLevel(page, 'Honeycomb');
   const keys = keysToExit(await mazeOn(page));
-  const isPaused = async () => (await saveOf(page, 'maze')).paused;
+  const isStopped = () => isClockStopped(page, 'maze');
   await press(page, keys.slice(0, 1));
   await openTab(page, 'Book');
-  await expect.poll(isPaused).toBe(true);
+  await expect.poll(isStopped).toBe(true);
   await press(page, keys.slice(1, 2));
   await page.reload();
   await openTab(page, 'Play');
-  await expect.poll(isPaused).toBe(false);
+  await expect.poll(isStopped).toBe(false);
   await expect(readout(page, 'Steps')).toHaveText('1');
 });
 

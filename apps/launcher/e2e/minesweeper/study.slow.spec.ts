@@ -164,7 +164,6 @@ test('a reload comes back to the analysis board, until that is left', async ({ p
   await expect(status(page)).toContainText('The ticked cell is safe: row 1, column 4');
   await button(page, 'Back to game').click();
   await page.reload();
-  await offer(page, 'Resume').click();
   await expect(button(page, 'Use my game')).toBeVisible();
   await expect(page.getByRole('gridcell', { includeHidden: true })).toHaveCount(81);
 });

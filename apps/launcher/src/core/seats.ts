@@ -14,7 +14,7 @@ export interface TakenSeat {
 }
 
 /**
- * Asks for a move whenever a seat is to move, unless the game is paused. An answer only ever lands on
+ * Asks for a move whenever a seat is to move, unless the game is stopped. An answer only ever lands on
  * the position asked about.
  */
 export function takeSeat<Setup, State, Move>(
@@ -23,7 +23,9 @@ export function takeSeat<Setup, State, Move>(
   chooseMove: ChooseMove<State, Move>,
   lifetime: AbortSignal,
 ): TakenSeat {
-  const isDue = computed(() => session.seatToMove === seat && !session.isFull && !session.paused);
+  const isDue = computed(
+    () => session.seatToMove === seat && !session.isFull && !session.isStopped,
+  );
   const node = computed(() => session.log.cursor);
   const attempts = signal(0);
   const failure = signal<unknown>();

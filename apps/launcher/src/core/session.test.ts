@@ -128,6 +128,18 @@ describe('the clock', () => {
     expect(readings).toEqual([0, 10, 10, 20, 20, 30, 30]);
   });
 
+  it('stands still until every suspension has ended, and saves none as a pause', () => {
+    const [session, lives] = [spell('a'), [new AbortController(), new AbortController()]];
+    for (const { signal } of lives) session.suspend(signal);
+    expect(session.snapshot().paused).toBe(false);
+    const readings = lives.map((life) => {
+      life.abort();
+      vi.advanceTimersByTime(10);
+      return session.elapsed;
+    });
+    expect(readings).toEqual([0, 10]);
+  });
+
   it('shows the time of each move in a shared game that is over, until the player makes one', () => {
     const entries = [...'ab.'].map((move, at) => ({ move, parent: at - 1, time: at * 100 }));
     const session = new Session(spelling, {

@@ -3,6 +3,7 @@ import { Clock } from './clock.js';
 import { dependOn } from './depend-on.js';
 import { Emitter } from './emitter.js';
 import { CHALLENGE, LINK_GAME, type Friend, type Race, type Wait } from './friend.js';
+import { onEnd } from './lifetime.js';
 import { MoveLog, START, type LogData } from './move-log.js';
 import { randomSeed } from './random-seed.js';
 import { MAX_MOVES, type Phase, type Result, type Rules, type Seat } from './rules.js';
@@ -67,6 +68,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
   readonly #clock: Clock;
   readonly #trace: TraceEvent[];
   readonly #present = signal(false);
+  readonly #suspensions = signal(0);
   readonly #paused: Signal<boolean>;
   readonly #assisted: Signal<boolean>;
   readonly #shared: Signal<boolean | undefined>;
@@ -151,7 +153,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
 
   /** Whether the clock runs. */
   get running(): boolean {
-    return this.#present.value && !this.paused && this.phase === 'playing' && !this.isWatched;
+    return this.#present.value && !this.isStopped && this.phase === 'playing' && !this.isWatched;
   }
 
   /** Whether it can still be lost on time. What is played after its first ending is study, and cannot. */
@@ -161,6 +163,11 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
 
   get paused(): boolean {
     return this.#paused.value;
+  }
+
+  /** Whether it is paused or suspended. */
+  get isStopped(): boolean {
+    return this.paused || this.#suspensions.value > 0;
   }
 
   /** Whether it is someone else's finished game, which the player has only stepped through. */
@@ -327,6 +334,17 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     this.#set(this.#paused, paused);
   }
 
+  /** Stops the game until a lifetime ends. Unlike a pause, this is not saved and needs no resuming. */
+  suspend(lifetime: AbortSignal): void {
+    const count = (by: number): void => {
+      const wasRunning = this.running;
+      this.#suspensions.value += by;
+      if (this.running !== wasRunning) this.#changed();
+    };
+    batch(() => count(1));
+    onEnd(lifetime, () => batch(() => count(-1)));
+  }
+
   /** Pauses a game that could otherwise be lost on time while its player is looking elsewhere. */
   pauseIfTimed(): void {
     if (this.isTimed && this.phase === 'playing') this.setPaused(true);
@@ -334,7 +352,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
 
   /** Whether the game is on screen. The clock does not run while it is away. */
   setPresent(present: boolean): void {
-    if (this.phase === 'playing' && !this.paused) this.#set(this.#present, present);
+    if (this.phase === 'playing' && !this.isStopped) this.#set(this.#present, present);
     else this.#present.value = present;
   }
 

@@ -10,13 +10,13 @@ function switcher() {
   return { session, play, scenes: new Scenes(session, play, new AbortController().signal) };
 }
 
-it('pauses the game under other scenes, and ends each when it loses the board', () => {
+it('stops the game under other scenes, and ends each when it loses the board', () => {
   const { session, play, scenes } = switcher();
   const lifetimes = [scenes.show(() => ({})), scenes.show(() => ({}))];
   expect(lifetimes.map(({ aborted }) => aborted)).toEqual([true, false]);
-  expect([session.paused, play.leave.mock.calls.length]).toEqual([true, 1]);
+  expect([session.isStopped, play.leave.mock.calls.length]).toEqual([true, 1]);
   scenes.backToGame();
-  expect([session.paused, lifetimes[1].aborted, scenes.current]).toEqual([false, true, play]);
+  expect([session.isStopped, lifetimes[1].aborted, scenes.current]).toEqual([false, true, play]);
 });
 
 it('leaves a game paused that was so before', () => {

@@ -75,7 +75,7 @@ function historyOf(steps: Steps | undefined): UndoHistory {
 }
 
 /**
- * Chooses what has the board. The game waits, paused, while another scene has it, and comes back
+ * Chooses what has the board. The game is suspended while another scene has it, and comes back
  * when it changes out of sight.
  */
 export class Scenes<Shown extends Scene> {
@@ -83,7 +83,6 @@ export class Scenes<Shown extends Scene> {
   readonly #play: Shown;
   readonly #lifetime: AbortSignal;
   readonly #other = signal<{ readonly scene: Shown; readonly life: AbortController }>();
-  #hasPaused = false;
 
   constructor(session: AnySession, play: Shown, lifetime: AbortSignal) {
     this.#session = session;
@@ -138,11 +137,9 @@ export class Scenes<Shown extends Scene> {
     const life = childOf(this.#lifetime);
     const scene = create(life.signal);
     batch(() => {
+      this.#session.suspend(life.signal);
       this.#other.value?.life.abort();
       this.#other.value = { scene, life };
-      if (this.#session.paused || this.#session.phase === 'over') return;
-      this.#hasPaused = true;
-      this.#session.setPaused(true);
     });
     return life.signal;
   }
@@ -151,8 +148,6 @@ export class Scenes<Shown extends Scene> {
     batch(() => {
       this.#other.value?.life.abort();
       this.#other.value = undefined;
-      if (this.#hasPaused) this.#session.setPaused(false);
-      this.#hasPaused = false;
     });
   }
 }

@@ -19,17 +19,9 @@ export function pauseBehindPages({ session, view, openPanel, lifetime }: Round):
     (panel) => panel && panel.isPage && session.pauseIfTimed(),
     lifetime,
   );
-  // A scene may take the board meanwhile, and the pause must outlast it.
-  let hasPaused = false;
   watch(
-    () => view.scenes.isPlaying && (hidesBoard(openPanel.value) ? 'hidden' : 'shown'),
-    (board) => {
-      const runs = !session.isTimed && !session.paused && session.phase === 'playing';
-      if ((board === 'hidden' && runs) || (board === 'shown' && hasPaused)) {
-        hasPaused = board === 'hidden';
-        session.setPaused(hasPaused);
-      }
-    },
+    () => hidesBoard(openPanel.value),
+    (isHidden, meanwhile) => isHidden && session.suspend(meanwhile),
     lifetime,
   );
 }

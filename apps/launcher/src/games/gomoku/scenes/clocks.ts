@@ -51,7 +51,7 @@ export class Clocks {
     const { clock, about } = session.setup;
     this.#session = session;
     this.#timeline = timeline;
-    // The page may have been left while another scene had the board. A record stays paused.
+    // A save may be paused though it has no clock, and then nothing could resume it. A record stays so.
     if (!about && !this.#isCounting) session.setPaused(false);
     if (clock === undefined) return;
     watch(

@@ -89,7 +89,7 @@ export class PlayScene implements MinesweeperScene {
     );
 
     watch(
-      () => session.paused,
+      () => session.isStopped,
       () => this.#mouse.letGo(),
       lifetime,
     );
