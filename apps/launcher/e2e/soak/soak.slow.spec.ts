@@ -59,14 +59,26 @@ async function leftovers(page, random) {
     await browser.send('HeapProfiler.collectGarbage');
     await page.waitForTimeout(200);
   }
-  const { jsEventListeners: listeners } = await browser.send('Memory.getDOMCounters');
+  const { jsEventListeners } = await browser.send('Memory.getDOMCounters');
+  const listeners = jsEventListeners - (await page.evaluate(() => window.queries.size));
   const heap = await dataSize(browser);
   await switchGame(page, random);
   return { listeners, heap };
 }
 
+/** The page keeps one listener for each media query, and each size of minefield has a query of its own. */
+function noteMediaQueries() {
+  const match = window.matchMedia;
+  window.queries = new Set();
+  window.matchMedia = (query) => {
+    window.queries.add(query);
+    return match(query);
+  };
+}
+
 async function start(page) {
   await countSeeds(page);
+  await page.addInitScript(noteMediaQueries);
   await open(page, 'gomoku');
   return createRandom(env.SOAK_SEED ?? 'soak');
 }
