@@ -161,6 +161,11 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
     return this.#rules.isTimed?.(this.setup) === true && this.ending === undefined;
   }
 
+  /** Whether a side could now run out of time, but for a pause. */
+  get canRunOut(): boolean {
+    return this.isTimed && this.phase === 'playing';
+  }
+
   get paused(): boolean {
     return this.#paused.value;
   }
@@ -347,7 +352,7 @@ export class Session<Setup, State, Move> extends Emitter<SessionEvents<State, Mo
 
   /** Pauses a game that could otherwise be lost on time while its player is looking elsewhere. */
   pauseIfTimed(): void {
-    if (this.isTimed && this.phase === 'playing') this.setPaused(true);
+    if (this.canRunOut) this.setPaused(true);
   }
 
   /** Whether the game is on screen. The clock does not run while it is away. */

@@ -52,7 +52,7 @@ export class Clocks {
     this.#session = session;
     this.#timeline = timeline;
     // A save may be paused though it has no clock, and then nothing could resume it. A record stays so.
-    if (!about && !this.#isCounting) session.setPaused(false);
+    if (!about && !session.canRunOut) session.setPaused(false);
     if (clock === undefined) return;
     watch(
       () => session.isTimed && session.running && [session.log.cursor, this.#ticks.value],
@@ -77,11 +77,6 @@ export class Clocks {
     return this.#left(playerToMove(this.#session.state));
   }
 
-  /** Whether a side could now run out of time, but for a pause. */
-  get #isCounting(): boolean {
-    return this.#session.isTimed && this.#session.phase === 'playing';
-  }
-
   /** For a timed game that has ended, and is taken up again. */
   get stoppedNote(): string | undefined {
     const { setup, ending, phase } = this.#session;
@@ -101,7 +96,7 @@ export class Clocks {
   /** Ends the game if the side to move has run out, and says so. A timer can be late, so each move asks. */
   callTime(): boolean {
     const session = this.#session;
-    if (!this.#isCounting || this.timeToMove > 0) return false;
+    if (!session.canRunOut || this.timeToMove > 0) return false;
     const colour = colourOf(session.state, playerToMove(session.state));
     session.play({ move: { type: 'resign', colour, onTime: true } });
     this.#timeline.backToGame();
